@@ -1,0 +1,16 @@
+export const LIMITS = {
+  fileBytes: 2 * 1024 * 1024,
+  floorSide: 128,
+  stations: 200,
+  activities: 500,
+  workers: 500,
+  orders: 1_000_000,
+  quantity: 1_000_000,
+  /** Of one kind of machine or equipment. */
+  assets: 1_000_000,
+  /** Keeps every time a whole number of milliseconds that a float holds exactly. */
+  minutes: 1e10,
+  dollars: 1e12,
+  stepsInOneInstant: 5_000_000,
+  stepsInOneRun: 200_000_000,
+} as const;

@@ -1,0 +1,36 @@
+/** The art that a level can ask for. Looks never change a result. */
+export const PART_SHAPES = [
+  'box',
+  'sheet',
+  'deck',
+  'bar',
+  'plate',
+  'dumbbell',
+  'cabinet',
+  'driver',
+  'speaker',
+  'wheel',
+  'frame',
+  'battery',
+  'chassis',
+  'scooter',
+] as const;
+export const PART_COLOURS = [
+  'blue',
+  'green',
+  'red',
+  'purple',
+  'orange',
+  'teal',
+  'yellow',
+  'wood',
+  'steel',
+  'black',
+] as const;
+export const MACHINE_LOOKS = ['press', 'saw', 'bench', 'welder', 'packer'] as const;
+export const EQUIPMENT_LOOKS = ['trolley', 'forklift'] as const;
+
+export type PartShape = (typeof PART_SHAPES)[number];
+export type PartColour = (typeof PART_COLOURS)[number];
+export type MachineLook = (typeof MACHINE_LOOKS)[number];
+export type EquipmentLook = (typeof EQUIPMENT_LOOKS)[number];

@@ -1,0 +1,112 @@
+/** What a game may ask of the app around it. `app/` fills these in; a game never reaches past them. */
+import type { Observable } from 'rxjs';
+
+/** One finished play of one level. */
+export interface AttemptRecord {
+  /** Made when the run starts, so that recording it twice keeps one copy. */
+  id: string;
+  level: string;
+  /** Milliseconds since 1970. */
+  finishedAt: number;
+  won: boolean;
+  score: number;
+  stars: number;
+  /** The game's own versioned record of the run. */
+  data: unknown;
+}
+
+export interface SaveRecord {
+  /** The level being played. A profile has one save for each. */
+  level: string;
+  savedAt: number;
+  /** The game's own versioned record of the run so far. */
+  data: unknown;
+}
+
+export interface StoredLevel {
+  hash: string;
+  text: string;
+  /** Opened from a file by this profile, and so listed for them. */
+  imported: boolean;
+}
+
+/** The current profile's records for one game. A write rejects, with a plain message, when it was not kept. */
+export interface ProgressPort {
+  /** False when the browser gives no storage and records last only as long as the page. */
+  readonly durable: boolean;
+  saves(): Promise<SaveRecord[]>;
+  putSave(save: SaveRecord): Promise<void>;
+  removeSave(level: string): Promise<void>;
+  attempts(): Promise<AttemptRecord[]>;
+  /** Records the attempt and removes its level's save, both or neither. */
+  finishAttempt(attempt: AttemptRecord): Promise<void>;
+  /** A level's text is kept once, by hash. Putting it again never takes it off the imported list. */
+  putLevel(level: StoredLevel): Promise<void>;
+  levelText(hash: string): Promise<string | undefined>;
+  /** Oldest import first. */
+  importedLevels(): Promise<StoredLevel[]>;
+}
+
+export interface NavigationPort {
+  /** Goes to a route such as `/factory/skateboard-decks`, or `/` for the main menu. */
+  go(route: string): void;
+  /** Until the returned function is called, a change of route happens only if `mayLeave` resolves to true. */
+  guard(mayLeave: () => Promise<boolean>): () => void;
+  /** Shows one of the app's pages over the game, and resolves when it is closed. */
+  overlay(page: 'options' | 'manual'): Promise<void>;
+}
+
+export type KeyAction =
+  | 'pause'
+  | 'slower'
+  | 'faster'
+  | 'pan-left'
+  | 'pan-right'
+  | 'pan-up'
+  | 'pan-down'
+  | 'zoom-in'
+  | 'zoom-out'
+  | 'rotate-left'
+  | 'rotate-right'
+  | 'recentre'
+  | 'menu';
+
+export interface KeysPort {
+  /** Presses of the player's bound keys, except those meant for a focused control or an open dialog. */
+  readonly actions$: Observable<KeyAction>;
+  /** The bound key as a player would name it, such as "Space". */
+  label(action: KeyAction): string;
+}
+
+export type SoundEffect =
+  | 'click'
+  | 'refuse'
+  | 'start'
+  | 'order'
+  | 'delivery'
+  | 'made'
+  | 'shipped'
+  | 'breakdown'
+  | 'repaired'
+  | 'warning'
+  | 'order-lost'
+  | 'win'
+  | 'lose';
+
+export interface SoundPort {
+  /** Silent before a gesture or with no audio device. Repeats in quick succession are dropped. */
+  play(effect: SoundEffect): void;
+}
+
+export interface GamePorts {
+  progress: ProgressPort;
+  navigation: NavigationPort;
+  keys: KeysPort;
+  sound: SoundPort;
+}
+
+/** Props of a game's root component. `path` is the route after the game's own name, split at slashes and decoded. */
+export interface GameProps {
+  path: string[];
+  ports: GamePorts;
+}
