@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunchOptions } from './scripts/chromium.js';
+import { SITE } from './scripts/paths.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  outputDir: process.env.SHOPFLOOR_SITE ? `${SITE}-results` : 'test-results',
+  forbidOnly: true,
+  // These only catch a hang: no test depends on how fast the machine is.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: await chromiumLaunchOptions(),
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
+});

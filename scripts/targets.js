@@ -1,0 +1,69 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureDependencies } from './dependencies.js';
+import { fingerprint } from './fingerprint.js';
+import { CLI, PORTABLE, ROOT, SITE } from './paths.js';
+import { runTool } from './run.js';
+
+/** @typedef {{ name: string, folder: string, products: string[], inputs: string[], make: () => void }} Target */
+
+const CODE = ['src', 'scripts', 'vite.config.ts', 'tsconfig.json', 'package.json', 'package-lock.json'];
+const STAMP = '.built-from';
+
+/**
+ * @param {string} mode
+ * @param {string} folder
+ */
+function vite(mode, folder) {
+  const args = ['build', '--mode', mode, '--outDir', folder, '--emptyOutDir', '--logLevel', 'warn'];
+  // Standard output belongs to the command that is about to run. A test runner's NODE_ENV must not reach the build.
+  runTool('vite', args, { stdio: ['ignore', 2, 2], env: { ...process.env, NODE_ENV: 'production' } });
+}
+
+/** @type {Target} */
+export const site = {
+  name: 'the site',
+  folder: SITE,
+  products: [join(SITE, 'index.html'), join(PORTABLE, 'index.html')],
+  inputs: [...CODE, 'levels', 'public', 'index.html', 'LICENSE'],
+  make() {
+    vite('production', SITE);
+    vite('portable', PORTABLE);
+    cpSync(PORTABLE, join(SITE, 'portable'), { recursive: true });
+  },
+};
+
+/** @type {Target} */
+export const cli = {
+  name: 'the shopfloor command',
+  folder: CLI,
+  products: [join(CLI, 'main.js')],
+  inputs: CODE,
+  make() {
+    // Built aside and moved in, so that commands started together never load half a file.
+    const aside = `${CLI}-${process.pid}`;
+    try {
+      vite('cli', aside);
+      mkdirSync(CLI, { recursive: true });
+      for (const file of readdirSync(aside)) renameSync(join(aside, file), join(CLI, file));
+    } finally {
+      rmSync(aside, { recursive: true, force: true });
+    }
+  },
+};
+
+/** @param {Target} target */
+export function build(target) {
+  ensureDependencies();
+  console.error(`Building ${target.name}…`);
+  const source = fingerprint(ROOT, target.inputs);
+  target.make();
+  writeFileSync(join(target.folder, STAMP), source);
+}
+
+/** @param {Target} target */
+export function buildIfStale(target) {
+  const stamp = join(target.folder, STAMP);
+  const built = [stamp, ...target.products].every((file) => existsSync(file));
+  if (!built || readFileSync(stamp, 'utf8') !== fingerprint(ROOT, target.inputs)) build(target);
+}

@@ -1,0 +1,39 @@
+/** Import `test` and `expect` from here. The built site is served for you, so `page.goto('/#/factory')` works. */
+import { test as base, expect } from '@playwright/test';
+import { SITE } from '../../scripts/paths.js';
+import { serve } from '../../src/cli/serve';
+
+interface TestFixtures {
+  /** Page errors, console errors and outside requests. A test that provokes one asserts it and takes it out. */
+  faults: string[];
+}
+
+export const test = base.extend<TestFixtures, { siteUrl: string }>({
+  siteUrl: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => use(await serve({ root: SITE, port: 0 })),
+    { scope: 'worker' },
+  ],
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+  faults: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (error) => faults.push(`Page error: ${error.error().stack ?? error.error().message}`));
+      context.on('console', (message) => {
+        if (message.type() === 'error') faults.push(`Console error: ${message.text()}`);
+      });
+      await context.route(
+        (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
+        (route) => {
+          faults.push(`Outside request: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

@@ -1,0 +1,43 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { classicScript } from './scripts/vite/classic-script.ts';
+import { textImport } from './scripts/vite/text-import.ts';
+
+const license = { fileName: 'third-party-licences.txt' };
+
+// Phaser alone is over Vite's 500 kB warning. The budgets that matter are gzipped, and the tests hold them.
+const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 3000, reportCompressedSize: false };
+
+const hosted: UserConfig = {
+  base: './',
+  plugins: [textImport()],
+  build: { ...browserBuild, modulePreload: { polyfill: false } },
+};
+
+const portable: UserConfig = {
+  base: './',
+  plugins: [textImport(), classicScript()],
+  // Vite's helper for on-demand imports mentions `import.meta`, which a classic script lacks and here never needs.
+  define: { 'import.meta': '{}' },
+  build: {
+    ...browserBuild,
+    outDir: 'dist-portable',
+    modulePreload: false,
+    assetsInlineLimit: () => true,
+    rolldownOptions: { output: { format: 'iife', entryFileNames: 'shopfloor.js' } },
+  },
+};
+
+const cli: UserConfig = {
+  plugins: [textImport()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    target: 'node20',
+    outDir: 'dist-cli',
+    license,
+    rolldownOptions: { output: { entryFileNames: 'main.js', codeSplitting: false } },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ portable, cli })[mode] ?? hosted);
