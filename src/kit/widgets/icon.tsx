@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+
+const LENS = 'M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5l5 5M8 10.5h5';
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  play: 'M7 4.5v15L19 12z',
+  pause: 'M7 5h2.5v14H7zM14.5 5H17v14h-2.5z',
+  minus: 'M5 12h14',
+  plus: 'M5 12h14M12 5v14',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M4.5 12.5l5 5L19.5 7',
+  warning: 'M12 3.5L22 20.5H2zM12 10v4.5M12 17.5v.1',
+  star: 'M12 3l2.7 5.9 6.4.7-4.8 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3-4.8-4.3 6.4-.7z',
+  up: 'M5.5 15L12 8.5l6.5 6.5',
+  down: 'M5.5 9l6.5 6.5L18.5 9',
+  'rotate-left': 'M4 4v5h5M4.6 9A8 8 0 1 1 4.6 15',
+  'rotate-right': 'M20 4v5h-5M19.4 9A8 8 0 1 0 19.4 15',
+  'zoom-in': `${LENS}M10.5 8v5`,
+  'zoom-out': LENS,
+  recentre: 'M5.5 12a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M12 2v4M12 18v4M2 12h4M18 12h4M12 12v.1',
+  'to-end': 'M5 5.5v13L15 12zM19 5v14',
+  wrench:
+    'M16.5 3.2a5.5 5.5 0 0 0-6.2 7.3l-6.6 6.6a2.2 2.2 0 0 0 3.2 3.2l6.6-6.6a5.5 5.5 0 0 0 7.3-6.2L17.5 10.5l-3-1-1-3z',
+  file: 'M6 3h8l5 5v13H6zM13.5 3.5v5h5',
+  user: 'M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4.5 20.5c.5-7 14.5-7 15 0',
+  back: 'M20 12H4.5M11 5.5L4.5 12l6.5 6.5',
+  book: 'M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5V20',
+  sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  info: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 11v5.5M12 7.5v.1',
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+};
+
+export type IconName = keyof typeof PATHS;
+
+const SOLID: ReadonlySet<IconName> = new Set(['play', 'pause', 'star', 'to-end']);
+
+/** Takes the size and colour of the text around it. Screen readers skip it, so label the control that holds it. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg
+      class={`icon icon-${name}`}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      fill={SOLID.has(name) ? 'currentColor' : 'none'}
+      stroke="currentColor"
+      stroke-width="2.2"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
