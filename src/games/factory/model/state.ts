@@ -109,6 +109,8 @@ export interface Job extends Timed {
   stepMs: number;
   /** What will be left of the step at `at`: above 0 when a breakdown interrupts it. */
   leftMs: number;
+  /** Its asset is being repaired, until `at`. */
+  suspended: boolean;
   /** When the supplier promised the lot. The player sees this, and not `at`. */
   promisedAt: number;
   /** The supplier has added a delay. */

@@ -37,7 +37,7 @@ const station = z.discriminatedUnion('kind', [
 
 const asset = {
   ...named,
-  limit: whole(0, LIMITS.assets),
+  limit: whole(0),
   price: dollars,
   costPerHour: dollars,
   depreciation: z.prefault(share, 0.1),

@@ -6,8 +6,8 @@ export const LIMITS = {
   workers: 500,
   orders: 1_000_000,
   quantity: 1_000_000,
-  /** Of one kind of machine or equipment. */
-  assets: 1_000_000,
+  /** Machines and equipment owned at once. */
+  assets: 10_000,
   /** Keeps every time a whole number of milliseconds that a float holds exactly. */
   minutes: 1e10,
   dollars: 1e12,

@@ -5,7 +5,10 @@ import { LIMITS } from './limits';
 export const ROLES = ['handler', 'operator', 'versatile'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const workerPlanSchema = z.strictObject({ role: z.enum(ROLES), activities: z.optional(z.array(id)) });
+export const workerPlanSchema = z.strictObject({
+  role: z.enum(ROLES),
+  activities: z.optional(listOf(id, LIMITS.activities, 'activities')),
+});
 
 /** Which of these an entry needs depends on its activity's kind, which only the level knows. */
 export const settingsSchema = z.strictObject({

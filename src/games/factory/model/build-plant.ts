@@ -1,0 +1,144 @@
+import { capitalised } from '../../../kit/format';
+import type { ActivitySpec, Level } from './format/level-schema';
+import { PART_COLOURS } from './format/looks';
+import { own } from './format/own';
+import type { Activity, AssetType, Bin, EquipmentType, MachineType, Part, Plant, Station, Supplier } from './plant';
+import { planRoutes } from './routes';
+
+function finder<T extends { id: string }>(things: T[]): (id: string) => T {
+  const byId = new Map(things.map((thing) => [thing.id, thing]));
+  return (id) => {
+    const thing = byId.get(id);
+    if (!thing) throw new Error(`The level names "${id}", which it does not define.`);
+    return thing;
+  };
+}
+
+/** An id as words, for a thing that has no name. */
+function spelt(id: string): string {
+  return id.replaceAll(/[-_]+/g, ' ');
+}
+
+function pluralOf(name: string): string {
+  if (/(s|x|z|ch|sh)$/.test(name)) return `${name}es`;
+  return /[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : `${name}s`;
+}
+
+function named(spec: { id: string; name?: string }, index: number): { index: number; id: string; name: string } {
+  return { index, id: spec.id, name: spec.name ?? capitalised(spelt(spec.id)) };
+}
+
+function buildParts(level: Level): Part[] {
+  return level.parts.map((spec, index) => {
+    const name = spec.name ?? spelt(spec.id);
+    return {
+      index,
+      id: spec.id,
+      name,
+      plural: spec.plural ?? pluralOf(name),
+      price: spec.price ?? 0,
+      holdingCostPerHour: spec.holdingCostPerHour,
+      value: spec.value,
+      shape: spec.shape ?? 'box',
+      colour: spec.colour ?? PART_COLOURS[index % PART_COLOURS.length],
+    };
+  });
+}
+
+/** Resolves the ids of a level that has passed its checks. */
+export function buildPlant(level: Level): Plant {
+  const parts = buildParts(level);
+  const part = finder(parts);
+  const stations = level.stations.map((spec, index): Station => ({
+    ...named(spec, index),
+    spec,
+    door: index + 1,
+    bins: [],
+  }));
+  const station = finder(stations);
+
+  const bins: Bin[] = [];
+  function binAt(site: Station, partId: string): Bin {
+    let bin = site.bins.find((other) => other.part.id === partId);
+    if (!bin) {
+      const capacity = site.spec.kind === 'storage' ? Infinity : (own(site.spec.capacity, partId) ?? 0);
+      bin = { index: bins.length, station: site, part: part(partId), capacity };
+      bins.push(bin);
+      site.bins.push(bin);
+    }
+    return bin;
+  }
+  for (const site of stations) {
+    for (const id of Object.keys(site.spec.kind === 'storage' ? site.spec.stock : site.spec.capacity)) binAt(site, id);
+  }
+
+  const machines = level.machines.map((spec, index): MachineType => ({
+    ...named(spec, index),
+    kind: 'machine',
+    spec,
+    station: station(spec.station),
+    look: spec.look ?? 'press',
+  }));
+  const equipment = level.equipment.map((spec, index): EquipmentType => ({
+    ...named(spec, machines.length + index),
+    kind: 'equipment',
+    spec,
+    look: spec.look ?? 'trolley',
+  }));
+  const [machine, carrier] = [finder(machines), finder(equipment)];
+
+  const suppliers = level.suppliers.map((spec, index) => {
+    const supplier: Supplier = { ...named(spec, index), offers: [] };
+    supplier.offers = spec.offers.map((offer) => ({ ...offer, supplier, part: part(offer.part) }));
+    return supplier;
+  });
+  const offers = suppliers.flatMap((supplier) => supplier.offers);
+
+  function buildActivity(spec: ActivitySpec, index: number): Activity {
+    const base = named(spec, index);
+    if (spec.kind === 'purchase') {
+      const dock = binAt(station(spec.to), spec.part);
+      return { ...base, kind: 'purchase', dock, offers: offers.filter((offer) => offer.part === dock.part) };
+    }
+    if (spec.kind === 'shipping') {
+      return {
+        ...base,
+        kind: 'shipping',
+        source: binAt(station(spec.from), spec.part),
+        time: spec.time,
+        bays: spec.bays,
+      };
+    }
+    if (spec.kind === 'transport') {
+      const source = binAt(station(spec.from), spec.part);
+      const destination = binAt(station(spec.to), spec.part);
+      const { handling } = spec;
+      return { ...base, kind: 'transport', source, destination, equipment: carrier(spec.equipment), handling };
+    }
+    const type = machine(spec.machine);
+    return {
+      ...base,
+      kind: 'operation',
+      machine: type,
+      inputs: Object.entries(spec.inputs).map(([id, units]) => ({ bin: binAt(type.station, id), units })),
+      output: binAt(type.station, spec.output),
+      yield: spec.yield,
+      time: spec.time,
+      setup: spec.setup,
+    };
+  }
+
+  const assetTypes: AssetType[] = [...machines, ...equipment];
+  return {
+    level,
+    parts,
+    stations,
+    activities: level.activities.map(buildActivity),
+    bins,
+    assetTypes,
+    suppliers,
+    orderedParts: level.orders.map((series) => part(series.part)),
+    orderCount: level.orders.reduce((total, series) => total + series.count, 0),
+    routes: planRoutes(level),
+  };
+}

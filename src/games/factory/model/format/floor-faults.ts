@@ -1,0 +1,72 @@
+import { blockedTiles } from '../routes';
+import { quoted, type Fault } from './fault';
+import type { Level, Tile } from './level-schema';
+
+interface Area {
+  at: Tile;
+  size: Tile;
+}
+
+const shown = ([x, y]: Tile): string => `[${x}, ${y}]`;
+
+function overlap(a: Area, b: Area): boolean {
+  return [0, 1].every((axis) => a.at[axis] < b.at[axis] + b.size[axis] && b.at[axis] < a.at[axis] + a.size[axis]);
+}
+
+/** The tiles that can be walked to from `start`, as y × width + x. */
+function reachable(grid: number[][], start: Tile): Set<number> {
+  const width = grid[0].length;
+  const seen = new Set([start[1] * width + start[0]]);
+  for (const key of seen) {
+    const [x, y] = [key % width, Math.floor(key / width)];
+    for (const [nextX, nextY] of [
+      [x + 1, y],
+      [x - 1, y],
+      [x, y + 1],
+      [x, y - 1],
+    ]) {
+      if (grid[nextY]?.[nextX] === 0) seen.add(nextY * width + nextX);
+    }
+  }
+  return seen;
+}
+
+export function* floorFaults(level: Level): Generator<Fault> {
+  const { floor, stations } = level;
+  const inside = ({ at, size }: Area): boolean => at[0] + size[0] <= floor.width && at[1] + size[1] <= floor.height;
+  const outside = `lies outside the ${floor.width} × ${floor.height} floor. Move it, or enlarge the floor.`;
+
+  function tileFault(at: Tile): string | undefined {
+    const tile: Area = { at, size: [1, 1] };
+    if (!inside(tile)) return `${shown(at)} ${outside}`;
+    const station = stations.find((other) => overlap(other, tile));
+    if (station) return `${shown(at)} is blocked by the station ${quoted(station.id)}. Choose a free tile beside it.`;
+    const wall = floor.walls.findIndex((other) => overlap(other, tile));
+    return wall < 0 ? undefined : `${shown(at)} is blocked by floor.walls[${wall}]. Choose a free tile.`;
+  }
+
+  for (const [index, wall] of floor.walls.entries()) {
+    if (!inside(wall)) yield { place: `floor.walls[${index}]`, message: `part of this wall ${outside}` };
+  }
+  const entranceFault = tileFault(floor.entrance);
+  if (entranceFault !== undefined) yield { place: 'floor.entrance', message: entranceFault };
+  const walkable = entranceFault === undefined ? reachable(blockedTiles(level), floor.entrance) : undefined;
+
+  for (const [index, station] of stations.entries()) {
+    const place = `stations[${index}]`;
+    if (!inside(station)) yield { place: `${place}.at`, message: `part of ${quoted(station.id)} ${outside}` };
+    const other = stations.slice(0, index).findIndex((earlier) => overlap(earlier, station));
+    if (other >= 0) {
+      const message = `${quoted(station.id)} overlaps ${quoted(stations[other].id)} (stations[${other}]). Move or shrink one.`;
+      yield { place: `${place}.at`, message };
+    }
+    const [x, y] = station.door;
+    const doorFault = tileFault(station.door);
+    if (doorFault !== undefined) {
+      yield { place: `${place}.door`, message: doorFault };
+    } else if (walkable && !walkable.has(y * floor.width + x)) {
+      const message = `${shown(station.door)} cannot be reached from the entrance. Open a way to it, or move the door.`;
+      yield { place: `${place}.door`, message };
+    }
+  }
+}

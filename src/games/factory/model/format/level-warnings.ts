@@ -1,0 +1,56 @@
+/** Things in a sound level that its author probably did not mean. */
+import { money } from '../../../../kit/format';
+import { lotCost } from '../activities/purchase';
+import { meanOf } from '../dist-shape';
+import type { Operation, Plant, Purchase } from '../plant';
+import { quoted, type Fault } from './fault';
+import { largestDispatchBucket } from './level-faults';
+
+/** The lowest cost of a unit, over every lot that fits the dock. */
+function leastToBuy({ offers, dock }: Purchase): number {
+  let least = Infinity;
+  for (const offer of offers) {
+    for (const [index, { from }] of offer.prices.entries()) {
+      const largest = Math.min(dock.capacity, (offer.prices.at(index + 1)?.from ?? Infinity) - 1);
+      // A lot on order is valued before its defects are known, so they do not raise the least cost.
+      if (largest >= from) least = Math.min(least, lotCost(offer, largest) / largest);
+    }
+  }
+  return least;
+}
+
+/** Wages are paid anyway, so one more unit costs only its inputs and the machine's time. */
+function leastToMake(operation: Operation, costs: number[]): number {
+  const inputs = operation.inputs.reduce((total, { bin, units }) => total + units * costs[bin.part.index], 0);
+  return (inputs + (operation.machine.spec.costPerHour * meanOf(operation.time)) / 60) / operation.yield;
+}
+
+/** By part: the least that a unit costs to buy or make, or infinity if it can be neither. */
+function leastCosts({ parts, activities }: Plant): number[] {
+  const costs = parts.map(() => Infinity);
+  const lower = (part: number, cost: number): void => void (costs[part] = Math.min(costs[part], cost));
+  for (const activity of activities)
+    if (activity.kind === 'purchase') lower(activity.dock.part.index, leastToBuy(activity));
+  const operations = activities.filter((activity) => activity.kind === 'operation');
+  // No chain of operations is longer than all of them, and a loop must not be followed for ever.
+  for (let round = 0; round < operations.length; round++) {
+    for (const operation of operations) lower(operation.output.part.index, leastToMake(operation, costs));
+  }
+  return costs;
+}
+
+export function* levelWarnings(plant: Plant): Generator<Fault> {
+  const costs = leastCosts(plant);
+  for (const { index, id, value } of plant.parts) {
+    if (value <= costs[index] + 1e-9) continue;
+    const message =
+      `${money(value)} is above the ${money(costs[index])} that ${quoted(id)} costs at least to buy or make, ` +
+      `so hoarding it would raise the score. Lower the value.`;
+    yield { place: `parts[${index}].value`, message };
+  }
+  for (const [index, { part }] of plant.level.orders.entries()) {
+    if (largestDispatchBucket(plant.level, part) !== undefined) continue;
+    const message = `no activity ships ${quoted(part)}, so these orders can never be filled. Add a shipping activity.`;
+    yield { place: `orders[${index}].part`, message };
+  }
+}

@@ -1,0 +1,56 @@
+/** The one way in for level and plan files, in the app and on the command line. */
+import { buildPlant } from '../build-plant';
+import type { Plant } from '../plant';
+import { firstFaults, within, type Fault, type Reading } from './fault';
+import { levelFaults } from './level-faults';
+import { levelSchema, type Level } from './level-schema';
+import { levelWarnings } from './level-warnings';
+import { parseJson } from './parse-json';
+import { planFaults } from './plan-faults';
+import { planSchema, type Plan } from './plan-schema';
+import { readShape } from './shape-faults';
+
+function has(data: unknown, field: string): data is Record<string, unknown> {
+  return typeof data === 'object' && data !== null && field in data;
+}
+
+/** A file of the wrong kind gets one message, and not a fault for each of its fields. */
+function wrongKind(data: unknown, wanted: 'level' | 'plan'): Fault | undefined {
+  if (has(data, 'format') && typeof data.format === 'number' && data.format > 1) {
+    const message = `is ${data.format}, but this version of Shopfloor reads format 1. Update Shopfloor, or write format 1.`;
+    return { place: 'format', message };
+  }
+  if (wanted === 'plan' && has(data, 'defaultPlan')) {
+    return { place: '', message: 'This is a level, not a plan. A plan holds what a level has under "defaultPlan".' };
+  }
+  if (wanted === 'level' && has(data, 'workers') && Array.isArray(data.workers) && !has(data, 'floor')) {
+    return { place: '', message: 'This is a plan, not a level. Open its level first, then load the plan into it.' };
+  }
+  return undefined;
+}
+
+function parseAs(text: string, wanted: 'level' | 'plan'): Reading<unknown> {
+  const json = parseJson(text);
+  const fault = json.ok ? wrongKind(json.value, wanted) : undefined;
+  return fault ? { ok: false, faults: [fault] } : json;
+}
+
+export function readLevel(text: string): Reading<Level> {
+  const json = parseAs(text, 'level');
+  const shape = json.ok ? readShape(levelSchema, json.value) : json;
+  if (!shape.ok) return shape;
+  const level = shape.value;
+  const faults = firstFaults(levelFaults(level));
+  if (faults.length > 0) return { ok: false, faults };
+  const plant = buildPlant(level);
+  const inPlan = within('defaultPlan', firstFaults(planFaults(plant, level.defaultPlan)));
+  if (inPlan.length > 0) return { ok: false, faults: inPlan };
+  return { ok: true, value: level, warnings: firstFaults(levelWarnings(plant)) };
+}
+
+export function readPlan(plant: Plant, text: string): Reading<Plan> {
+  const json = parseAs(text, 'plan');
+  const shape = json.ok ? readShape(planSchema, json.value) : json;
+  const faults = shape.ok ? firstFaults(planFaults(plant, shape.value)) : [];
+  return faults.length > 0 ? { ok: false, faults } : shape;
+}

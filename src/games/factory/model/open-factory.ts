@@ -1,0 +1,76 @@
+import { openStream } from '../../../kit/random';
+import { drawUpAgenda } from './agenda';
+import { buy } from './assets';
+import { own } from './format/own';
+import type { Plan } from './format/plan-schema';
+import { accrue, openLedger, tabulate } from './ledger';
+import { openOrderBook } from './orders';
+import { plannedCount, priorityOrder } from './plan';
+import type { Plant } from './plant';
+import { finishWhatIsDue } from './run';
+import { hire } from './staff';
+import type { ActivityStream, Factory, FactoryState } from './state';
+import { changeStock, rentSlots } from './stock';
+
+const STREAMS: ActivityStream[] = ['pace', 'time', 'setup', 'leadTime', 'serviceLevel', 'delay', 'quality'];
+
+function emptyState(plant: Plant, plan: Plan, seed: number): FactoryState {
+  return {
+    seed,
+    now: 0,
+    passDue: true,
+    result: null,
+    calendar: [],
+    scheduled: 0,
+    steps: 0,
+    ledger: openLedger(plant.level.cash),
+    stocks: plant.bins.map(() => ({ units: 0, reserved: 0, incoming: 0, held: 0, since: 0 })),
+    rentals: plant.stations.map(() => ({ slots: 0, rented: 0, since: 0 })),
+    workers: [],
+    assets: [],
+    maintenance: plant.assetTypes.map((type) => (type.spec.maintenance && own(plan.maintenance, type.id)) ?? null),
+    activities: plant.activities.map(({ id }) => ({
+      settings: own(plan.activities, id) ?? null,
+      running: 0,
+      completed: 0,
+      units: 0,
+      steps: 0,
+      streams: tabulate(STREAMS, (field) => openStream(seed, 'activity', id, field)),
+    })),
+    priority: priorityOrder(plant, plan.priority),
+    book: openOrderBook(plant, seed),
+    suppliers: plant.suppliers.map(() => ({
+      lotsOrdered: 0,
+      lotsDelivered: 0,
+      lotsDelayed: 0,
+      goodUnits: 0,
+      scrappedUnits: 0,
+      spent: 0,
+    })),
+  };
+}
+
+/** Carries on from a saved state, which the factory then owns. */
+export function resumeFactory(plant: Plant, state: FactoryState): Factory {
+  return { plant, state, agenda: drawUpAgenda(plant, state), onEvent: undefined };
+}
+
+/** A factory with its plan paid for and its doors still shut: what the player sees during setup. */
+export function equipFactory(plant: Plant, plan: Plan, seed: number): Factory {
+  const factory = resumeFactory(plant, emptyState(plant, plan, seed));
+  accrue(factory.state, 'overhead', plant.level.overheadPerHour);
+  for (const worker of plan.workers) hire(factory, worker);
+  for (const type of plant.assetTypes) for (let left = plannedCount(plan, type); left > 0; left--) buy(factory, type);
+  for (const station of plant.stations) rentSlots(factory, station, own(plan.slots, station.id) ?? 0);
+  for (const bin of plant.bins) changeStock(factory, bin, own(bin.station.spec.stock, bin.part.id) ?? 0);
+  factory.agenda = drawUpAgenda(plant, factory.state);
+  return factory;
+}
+
+/** A run at time zero. The plan must have passed its checks. */
+export function openFactory(plant: Plant, plan: Plan, seed: number, onEvent?: Factory['onEvent']): Factory {
+  const factory = equipFactory(plant, plan, seed);
+  factory.onEvent = onEvent;
+  finishWhatIsDue(factory);
+  return factory;
+}
