@@ -1,0 +1,100 @@
+import type { Database, ProfileRow } from './database';
+import { read, Refusal, write, type Store } from './store';
+
+export type Profile = ProfileRow;
+
+/** Always there and never stored, so that anyone can play before a single write has worked. */
+export const GUEST: Profile = { id: 'guest', name: 'Guest' };
+
+export const LONGEST_NAME = 40;
+
+function newId(): string {
+  // `crypto.randomUUID` is missing on a site served over plain HTTP.
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Leaves out case and the characters that cannot be seen. */
+function comparable(name: string): string {
+  return name
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .toLowerCase();
+}
+
+async function acceptName(database: Database, typed: string, ownId?: string): Promise<string> {
+  const name = typed
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (comparable(name) === '') throw new Refusal('Type a name first.');
+  if (name.length > LONGEST_NAME) throw new Refusal(`A name can have at most ${LONGEST_NAME} characters.`);
+  const others = [GUEST, ...(await database.profiles.toArray())].filter(({ id }) => id !== ownId);
+  const twin = others.find((other) => comparable(other.name) === comparable(name));
+  if (twin) throw new Refusal(`There is already a user called “${twin.name}”. Choose another name.`);
+  return name;
+}
+
+/** Like `write`, but leaves no orphans behind a profile that another tab has deleted. */
+export function writeAs<T>(store: Store, profile: string, change: (database: Database) => Promise<T>): Promise<T> {
+  return write(store, async (database) => {
+    const stored = await database.profiles.get(profile);
+    if (!stored && profile !== GUEST.id) throw new Refusal('This user has been deleted, so this was not kept.');
+    return change(database);
+  });
+}
+
+/** The guest, then the others by name. */
+export async function listProfiles(store: Store): Promise<Profile[]> {
+  const profiles = await read(store, (database) => database.profiles.toArray());
+  return [GUEST, ...profiles.sort((a, b) => a.name.localeCompare(b.name))];
+}
+
+export function createProfile(store: Store, name: string): Promise<Profile> {
+  return write(store, async (database) => {
+    const profile = { id: newId(), name: await acceptName(database, name) };
+    await database.profiles.add(profile);
+    return profile;
+  });
+}
+
+export function renameProfile(store: Store, id: string, name: string): Promise<Profile> {
+  return writeAs(store, id, async (database) => {
+    if (id === GUEST.id) throw new Refusal('The guest cannot be renamed.');
+    const profile = { id, name: await acceptName(database, name, id) };
+    await database.profiles.put(profile);
+    return profile;
+  });
+}
+
+/** Removes a profile and all that it kept. The guest stays, with nothing. */
+export function deleteProfile(store: Store, id: string): Promise<void> {
+  return write(store, async (database) => {
+    const uses = await database.levelUses.where({ profile: id }).toArray();
+    for (const table of [database.saves, database.attempts, database.levelUses, database.settings]) {
+      await table.where({ profile: id }).delete();
+    }
+    for (const { hash } of uses) {
+      if ((await database.levelUses.where({ hash }).count()) === 0) await database.levels.delete(hash);
+    }
+    await database.profiles.delete(id);
+  });
+}
+
+export function currentProfile(store: Store): Promise<Profile> {
+  return read(store, async (database) => {
+    const current = await database.device.get('current-profile');
+    return (current && (await database.profiles.get(current.value))) ?? GUEST;
+  });
+}
+
+export async function setCurrentProfile(store: Store, id: string): Promise<void> {
+  await writeAs(store, id, (database) => database.device.put({ key: 'current-profile', value: id }));
+}
+
+export async function storedSettings(store: Store, profile: string): Promise<unknown> {
+  return (await read(store, (database) => database.settings.get(profile)))?.data;
+}
+
+export async function putSettings(store: Store, profile: string, data: unknown): Promise<void> {
+  await writeAs(store, profile, (database) => database.settings.put({ profile, data }));
+}
