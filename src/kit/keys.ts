@@ -1,0 +1,64 @@
+import { Observable, share } from 'rxjs';
+import { actionFor, keyLabel, type KeyBindings } from './keys-bindings';
+import type { KeyAction, KeysPort } from './ports';
+
+const TAKES_EVERY_KEY =
+  'textarea, select, [contenteditable], input:not([type=button], [type=checkbox], [type=radio], [type=range], [type=file])';
+const TAKES_ARROWS = '[type=radio], [type=range], [role=tab], [role=radio], [role=slider], [role=spinbutton]';
+const TAKES_SPACE = 'button, summary, input, [role=button], [role=tab], [role=checkbox], [role=radio], [role=switch]';
+const MOVEMENT_KEY = /^(Arrow|Home|End|Page)/;
+const REPEATS_WHEN_HELD = /^(pan|zoom)-/;
+
+function scrolls(element: Element): boolean {
+  return element.scrollHeight > element.clientHeight && /auto|scroll/.test(getComputedStyle(element).overflowY);
+}
+
+function isForPage(event: KeyboardEvent, byKeyboard: boolean): boolean {
+  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.altKey || event.metaKey) return true;
+  if (document.querySelector('[aria-modal=true]')) return true;
+  const { target, key } = event;
+  if (!(target instanceof Element)) return false;
+  if (target.matches(TAKES_EVERY_KEY)) return true;
+  if (MOVEMENT_KEY.test(key)) return target.matches(TAKES_ARROWS) || (byKeyboard && scrolls(target));
+  return key === ' ' && byKeyboard && target.matches(TAKES_SPACE);
+}
+
+/**
+ * Whether the player is moving the focus by keyboard, as against leaving it wherever they last clicked.
+ * `:focus-visible` cannot tell, since any key press turns it on.
+ */
+function watchFocusMode(): () => boolean {
+  let byKeyboard = true;
+  window.addEventListener('pointerdown', () => (byKeyboard = false), true);
+  window.addEventListener('keydown', ({ key }) => (byKeyboard ||= key === 'Tab' || key === 'Enter'), true);
+  // Tab was pressed in the page around this frame.
+  window.addEventListener('keyup', ({ key }) => (byKeyboard ||= key === 'Tab'), true);
+  return () => byKeyboard;
+}
+
+/** Make one for the page. Keys are taken from the browser only while `actions$` has a subscriber. */
+export function createKeys(bindings: () => KeyBindings): KeysPort {
+  const byKeyboard = watchFocusMode();
+  const actions$ = new Observable<KeyAction>((subscriber) => {
+    let taken: string | undefined;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      // A browser's autofill sends a keydown with no key.
+      const action = event.key && !isForPage(event, byKeyboard()) ? actionFor(bindings(), event) : undefined;
+      taken = action && event.key;
+      if (!action) return;
+      event.preventDefault();
+      if (!event.repeat || REPEATS_WHEN_HELD.test(action)) subscriber.next(action);
+    };
+    // Firefox clicks a focused button when Space comes up, whatever became of the press.
+    const onKeyUp = (event: KeyboardEvent): void => {
+      if (event.key === taken) event.preventDefault();
+    };
+    window.addEventListener('keydown', onKeyDown);
+    window.addEventListener('keyup', onKeyUp);
+    return () => {
+      window.removeEventListener('keydown', onKeyDown);
+      window.removeEventListener('keyup', onKeyUp);
+    };
+  });
+  return { actions$: actions$.pipe(share()), label: (action) => keyLabel(bindings()[action]) };
+}

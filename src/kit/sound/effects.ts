@@ -1,0 +1,52 @@
+import type { SoundEffect } from '../ports';
+import type { Note } from './note';
+
+export interface Effect {
+  notes: readonly Note[];
+  /** A repeat within this many seconds is dropped, or a fast run would be one long rattle. */
+  restSeconds: number;
+}
+
+/** Pitches one after another, `step` seconds apart. */
+function run(pitches: number[], step: number, voice: Omit<Note, 'at' | 'pitch'>, at = 0): Note[] {
+  return pitches.map((pitch, index) => ({ ...voice, pitch, at: at + index * step }));
+}
+
+const BELL = { wave: 'sine', seconds: 0.5, level: 0.3 } as const;
+const MALLET = { wave: 'triangle', seconds: 0.3, level: 0.32 } as const;
+const HORN = { wave: 'sawtooth', seconds: 0.26, level: 0.09 } as const;
+const BUZZER = { wave: 'square', seconds: 0.16, level: 0.09 } as const;
+
+export const EFFECTS: Readonly<Record<SoundEffect, Effect>> = {
+  click: { restSeconds: 0.04, notes: [{ ...MALLET, at: 0, pitch: 84, slideTo: 76, seconds: 0.05, level: 0.2 }] },
+  refuse: { restSeconds: 0.25, notes: run([50, 47], 0.1, BUZZER) },
+  start: { restSeconds: 0.5, notes: run([60, 64, 67, 72], 0.08, MALLET) },
+  order: { restSeconds: 0.8, notes: run([81, 77], 0.16, BELL) },
+  delivery: { restSeconds: 1, notes: [...run([55, 55], 0.2, HORN), ...run([59, 59], 0.2, HORN)] },
+  made: { restSeconds: 0.4, notes: [{ ...BELL, at: 0, pitch: 67, slideTo: 76, seconds: 0.1, level: 0.16 }] },
+  shipped: { restSeconds: 0.6, notes: run([79, 84, 88, 91], 0.055, { ...BELL, level: 0.2 }) },
+  breakdown: {
+    restSeconds: 1,
+    notes: [{ ...HORN, at: 0, pitch: 57, slideTo: 31, seconds: 0.8, level: 0.18 }, ...run([41, 38, 34], 0.15, BUZZER)],
+  },
+  repaired: {
+    restSeconds: 0.8,
+    notes: [...run([86, 86, 86], 0.06, { ...BUZZER, seconds: 0.03 }), ...run([72, 79], 0.1, MALLET, 0.22)],
+  },
+  warning: { restSeconds: 2, notes: run([76, 70, 76, 70], 0.17, MALLET) },
+  'order-lost': { restSeconds: 1, notes: run([65, 61, 56], 0.16, { ...MALLET, seconds: 0.45 }) },
+  win: {
+    restSeconds: 2,
+    notes: [
+      ...run([67, 72, 76, 74, 79], 0.13, MALLET),
+      ...run([60, 76, 79, 84], 0.02, { ...MALLET, seconds: 1.4, level: 0.17 }, 0.75),
+    ],
+  },
+  lose: {
+    restSeconds: 2,
+    notes: [
+      ...run([67, 63, 62], 0.3, { ...MALLET, seconds: 0.5 }),
+      ...run([48, 55, 60], 0.02, { ...MALLET, seconds: 1.4, level: 0.2 }, 0.95),
+    ],
+  },
+};
