@@ -1,21 +1,22 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { classicScript } from './scripts/vite/classic-script.ts';
+import { licences, LICENCES_FILE } from './scripts/vite/licences.ts';
 import { textImport } from './scripts/vite/text-import.ts';
 
-const license = { fileName: 'third-party-licences.txt' };
+const license = { fileName: LICENCES_FILE };
 
 // Phaser alone is over Vite's 500 kB warning. The budgets that matter are gzipped, and the tests hold them.
 const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 3000, reportCompressedSize: false };
 
 const hosted: UserConfig = {
   base: './',
-  plugins: [textImport()],
+  plugins: [textImport(), licences()],
   build: { ...browserBuild, modulePreload: { polyfill: false } },
 };
 
 const portable: UserConfig = {
   base: './',
-  plugins: [textImport(), classicScript()],
+  plugins: [textImport(), licences(), classicScript()],
   // Vite's helper for on-demand imports mentions `import.meta`, which a classic script lacks and here never needs.
   define: { 'import.meta': '{}' },
   build: {

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Dialog } from '../kit/widgets/dialog';
+import { GameHost } from './game-host';
+import { GAMES } from './games';
+import { Credits } from './pages/credits';
+import { MainMenu } from './pages/main-menu';
+import { Manual } from './pages/manual';
+import { NotFound } from './pages/messages';
+import { Options } from './pages/options';
+import { Page } from './pages/page';
+import { Users } from './pages/users';
+import type { Services } from './services';
+import { StorageNotice } from './storage-notice';
+import { useValue } from './use-value';
+
+const PAGES = {
+  options: { title: 'Options', Content: Options },
+  manual: { title: 'Manual', Content: Manual },
+  credits: { title: 'Credits', Content: Credits },
+  users: { title: 'Switch user', Content: Users },
+};
+
+function Screen({ services }: { services: Services }): JSX.Element {
+  const path = useValue(services.router.path$);
+  const profile = useValue(services.player.profile$);
+  const rest = useMemo(() => path.slice(1), [path]);
+  if (path.length === 0) return <MainMenu profile={profile} />;
+
+  const [name] = path;
+  const load = GAMES.get(name);
+  if (load) {
+    const key = `${name} ${profile.id}`;
+    return <GameHost key={key} services={services} profile={profile.id} game={name} load={load} path={rest} />;
+  }
+  if (rest.length > 0 || !Object.hasOwn(PAGES, name)) return <NotFound />;
+  const { title, Content } = PAGES[name as keyof typeof PAGES];
+  return (
+    <Page key={name} title={title}>
+      <Content services={services} />
+    </Page>
+  );
+}
+
+function PageOverGame({ services }: { services: Services }): JSX.Element | null {
+  const overlay = useValue(services.overlay$);
+  if (!overlay) return null;
+  const { title, Content } = PAGES[overlay.page];
+  const done = (
+    <button type="button" class="button primary" onClick={overlay.close}>
+      Done
+    </button>
+  );
+  return (
+    <Dialog key={overlay.page} wide title={title} onClose={overlay.close} actions={done}>
+      <Content services={services} />
+    </Dialog>
+  );
+}
+
+export function App({ services }: { services: Services }): JSX.Element {
+  return (
+    <>
+      <StorageNotice store={services.store} />
+      <div class="stage">
+        <Screen services={services} />
+      </div>
+      <PageOverGame services={services} />
+    </>
+  );
+}
