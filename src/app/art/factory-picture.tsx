@@ -53,8 +53,8 @@ function walls(): JSX.Element {
 export function FactoryPicture(): JSX.Element {
   return (
     <svg viewBox="-400 -160 850 670" aria-hidden="true">
-      {at([7.5, -3.4, 0], tree())}
-      {at([9.8, -2.4, 0], tree())}
+      {at([4.2, -2.9, 0], tree())}
+      {at([6.2, -3.2, 0], tree())}
       {ground()}
       {walls()}
       {at([0.4, 0.7, 0], pallet(11, BLUE))}

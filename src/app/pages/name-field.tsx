@@ -29,7 +29,7 @@ export function NameField({ label, action, initial = '', autofocus, onSubmit }: 
           value={name}
           autocomplete="off"
           spellcheck={false}
-          autofocus={autofocus}
+          data-autofocus={autofocus}
           aria-invalid={problem !== ''}
           aria-describedby={problem ? `${id}-problem` : undefined}
           onInput={(event) => {

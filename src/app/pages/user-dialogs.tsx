@@ -29,7 +29,7 @@ export function DeleteDialog({ player, profile, onClose }: UserDialogProps): JSX
   };
   const actions = (
     <>
-      <button type="button" class="button" autofocus onClick={onClose}>
+      <button type="button" class="button" data-autofocus onClick={onClose}>
         Cancel
       </button>
       <button type="button" class="button danger" onClick={remove}>

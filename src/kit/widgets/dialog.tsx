@@ -8,7 +8,7 @@ export interface DialogProps {
   onClose?: () => void;
   wide?: boolean;
   children?: ComponentChildren;
-  /** Buttons for the foot. Whatever has `autofocus`, here or in the body, takes the focus. */
+  /** Buttons for the foot. Mark what takes the focus with `data-autofocus`: a frame reports `autofocus` as an error. */
   actions?: ComponentChildren;
 }
 
@@ -45,7 +45,7 @@ function useModal(ref: RefObject<HTMLElement | null>, onClose: (() => void) | un
     stack.push(dialog);
     // The page's order may differ from the order of opening.
     dialog.parentElement!.style.zIndex = String(Number(stack.at(-2)?.parentElement?.style.zIndex ?? 99) + 1);
-    (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog).focus();
+    (dialog.querySelector<HTMLElement>('[data-autofocus], [autofocus]') ?? dialog).focus();
     document.addEventListener('keydown', onKeyDown);
     return () => {
       document.removeEventListener('keydown', onKeyDown);

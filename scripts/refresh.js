@@ -1,0 +1,9 @@
+/** Imported by the `shopfloor` command in a checkout, before it runs. */
+import { main } from './run.js';
+import { buildIfStale, cli, site } from './targets.js';
+
+await main(() => {
+  const [command = 'serve'] = process.argv.slice(2);
+  if (/^(serve$|--port|--host|-p)/.test(command)) buildIfStale(site);
+  buildIfStale(cli);
+});
