@@ -1,0 +1,110 @@
+import { FACINGS, boundsOf, cornersOf, grown } from '../iso';
+import type { Art, Glyph, Group, Model } from './art';
+import { Easel, type Sprite } from './easel';
+import { Lens } from './lens';
+import { paintOrder } from './paint-order';
+import { PENUMBRA, paintShadow, paintSolid } from './paint-solids';
+import { shadowOutline } from './shadow';
+
+const BUDGET_BYTES = 32e6;
+/** Counted for each sprite beside its pixels, so that many tiny ones are also swept. */
+const OVERHEAD_BYTES = 8e3;
+/** Frames without use after which a sprite may go, tried in this order until there is room. */
+const STALE_AFTER = [600, 60, 1];
+
+interface Tray {
+  /** By facing; then again by facing, half a pixel lower. */
+  sprites: (Sprite | undefined)[];
+  usedAt: number;
+}
+
+function bytesOf({ width, height }: Sprite): number {
+  return width * height * 4 + OVERHEAD_BYTES;
+}
+
+/** Bakes art into sprites at one size, when first asked, and drops those that fall out of use. */
+export class Oven {
+  bytes = 0;
+  readonly easel = new Easel();
+  private readonly trays = new Map<Art, Tray>();
+  private unit = 1;
+  private frame = 0;
+
+  /** Call before each frame, with the pixels in half of a tile's width. Earlier sprites may be closed. */
+  beginFrame(unit: number): void {
+    if (unit !== this.unit) this.empty();
+    this.unit = unit;
+    this.frame++;
+    if (this.bytes <= BUDGET_BYTES) return;
+    for (const age of STALE_AFTER) if (this.bytes > BUDGET_BYTES * 0.75) this.sweep(this.frame - age);
+  }
+
+  sprite(art: Art, facing: number, lowered: boolean = false): Sprite {
+    let tray = this.trays.get(art);
+    if (!tray) {
+      tray = { sprites: [], usedAt: 0 };
+      this.trays.set(art, tray);
+    }
+    tray.usedAt = this.frame;
+    const index = art.kind === 'glyph' ? 0 : facing + (lowered ? FACINGS : 0);
+    return (tray.sprites[index] ??= this.bake(art, facing, lowered));
+  }
+
+  empty(): void {
+    this.sweep(Infinity);
+  }
+
+  private sweep(usedBefore: number): void {
+    for (const [art, { sprites, usedAt }] of this.trays) {
+      if (usedAt >= usedBefore) continue;
+      this.trays.delete(art);
+      for (const sprite of sprites) {
+        if (!sprite) continue;
+        this.bytes -= bytesOf(sprite);
+        sprite.image.close();
+      }
+    }
+  }
+
+  private bake(art: Art, facing: number, lowered: boolean): Sprite {
+    let sprite: Sprite;
+    if (art.kind === 'model') sprite = this.bakeModel(art, facing, lowered ? 0.5 : 0);
+    else sprite = art.kind === 'group' ? this.bakeGroup(art, facing) : this.bakeGlyph(art);
+    this.bytes += bytesOf(sprite);
+    return sprite;
+  }
+
+  private bakeModel({ solids, scale, shadow }: Model, facing: number, drop: number): Sprite {
+    const lens = new Lens(facing, this.unit * scale);
+    const outline = shadow ? shadowOutline(solids, lens) : [];
+    const areas = solids.map((solid) => lens.bounds(solid));
+    if (shadow) areas.push(grown(boundsOf(outline), lens.across(PENUMBRA)));
+    return this.easel.bake(grown(boundsOf(areas.flatMap(cornersOf)), drop), (pen) => {
+      pen.translate(0, drop);
+      if (shadow) paintShadow(pen, outline, lens);
+      for (const solid of paintOrder(solids, lens)) paintSolid(pen, solid, lens);
+    });
+  }
+
+  private bakeGroup({ members }: Group, facing: number): Sprite {
+    const lens = new Lens(facing, this.unit);
+    const stamps = members.map(({ art, x, y, z }) => {
+      const { image, width, height, ...corner } = this.sprite(art, facing);
+      const at = lens.project([x, y, z]);
+      return { image, width, height, x: Math.round(at.x) + corner.x, y: Math.round(at.y) + corner.y, z, down: at.y };
+    });
+    stamps.sort((a, b) => a.z - b.z || a.down - b.down);
+    return this.easel.bake(boundsOf([{ x: 0, y: 0 }, ...stamps.flatMap(cornersOf)]), (pen) => {
+      for (const { image, x, y } of stamps) pen.drawImage(image, x, y);
+    });
+  }
+
+  private bakeGlyph({ bounds, paint }: Glyph): Sprite {
+    const { unit } = this;
+    const pixels = { x: bounds.x * unit, y: bounds.y * unit, width: bounds.width * unit, height: bounds.height * unit };
+    return this.easel.bake(pixels, (pen) => {
+      pen.scale(unit, unit);
+      paint(pen);
+    });
+  }
+}
