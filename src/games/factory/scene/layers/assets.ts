@@ -1,0 +1,125 @@
+import { group, memo, type Group, type Model } from '../../../../kit/art/art';
+import { facingOf, type Point } from '../../../../kit/iso';
+import { PALETTE } from '../../../../kit/palette';
+import type { EquipmentType, MachineType, Part, Plant } from '../../model/plant';
+import { NONE, type Asset, type AssetStatus, type Job } from '../../model/state';
+import { BED_LENGTH, BED_WIDTH, VEHICLES } from '../art/equipment';
+import type { Heaps } from '../art/heaps';
+import { machineFrames } from '../art/machines';
+import { REPAIR_MARK, SERVICE_MARK, SMOKE, forSaleMark, toolbox } from '../art/marks';
+import { unitsDrawn } from '../layout/stacking';
+import type { MachineSpot } from '../layout/work-area';
+import type { Unit } from '../motion/fleet';
+import { unitsAboard } from '../motion/roster';
+import { DEPTH } from '../stage';
+import { highlight } from './highlight';
+import { frameOf, isSelected, type Layer, type Scene } from './layer';
+
+/** Tiles. */
+const LOAD_HEIGHT = 0.95;
+const MACHINE_TOP = 2.15;
+const EQUIPMENT_TOP = 1.1;
+const PUFFS = 4;
+
+const spare: Point = { x: 0, y: 0 };
+
+/** A point some tiles ahead of a unit and to its right. It is valid until the next call. */
+function beside(unit: Point, angle: number, ahead: number, right: number): Point {
+  spare.x = unit.x + ahead * Math.cos(angle) - right * Math.sin(angle);
+  spare.y = unit.y + ahead * Math.sin(angle) + right * Math.cos(angle);
+  return spare;
+}
+
+/** Tiles up to the top of a machine or a piece of equipment. */
+export function topOf({ spot }: Unit): number {
+  return spot ? MACHINE_TOP * spot.scale : EQUIPMENT_TOP;
+}
+
+/** Machines and equipment, with their loads and their troubles. */
+export class Assets implements Layer {
+  private readonly frames = new Map<MachineType, (status: AssetStatus) => Model[]>();
+  private readonly laden = memo((type: EquipmentType) => memo((part: Part | undefined) => this.loadsOf(type, part)));
+
+  constructor(
+    private readonly plant: Plant,
+    private readonly heaps: Heaps,
+  ) {}
+
+  draw(scene: Scene): void {
+    const { fleet, roster, factory } = scene.motion;
+    for (const unit of fleet.units) {
+      if (!unit) continue;
+      const asset = factory.state.assets[unit.subject.index];
+      if (unit.spot) this.drawMachine(scene, unit, unit.spot, asset);
+      else if (unit.type.kind === 'equipment') this.drawEquipment(scene, unit, unit.type, roster.assetJobs[asset.id]);
+      this.drawCondition(scene, unit, asset);
+    }
+  }
+
+  private drawMachine(scene: Scene, unit: Unit, spot: MachineSpot, { id, status }: Asset): void {
+    const frames = (this.frames.get(spot.type) ?? this.framesFor(spot))(status);
+    scene.stage.put(frameOf(frames, scene, 1, id), unit, 0, spot.facing, unit.subject);
+  }
+
+  private framesFor({ type, scale }: MachineSpot): (status: AssetStatus) => Model[] {
+    const operation = this.plant.activities.find(
+      (activity) => activity.kind === 'operation' && activity.machine === type,
+    );
+    const colour = operation?.kind === 'operation' ? operation.output.part.colour : 'wood';
+    const frames = machineFrames(type.look, PALETTE[type.look === 'saw' ? 'wood' : colour], scale);
+    this.frames.set(type, frames);
+    return frames;
+  }
+
+  private drawEquipment({ stage, motion }: Scene, unit: Unit, type: EquipmentType, job: Job | undefined): void {
+    const activity = job && job.activity !== NONE ? this.plant.activities[job.activity] : undefined;
+    const units = job && activity ? unitsAboard(job, motion.factory.state.now) : 0;
+    const part = units > 0 && activity?.kind === 'transport' ? activity.source.part : undefined;
+    const facing = facingOf(unit.angle);
+    stage.put(this.laden(type)(part)(units), unit, 0, facing, unit.subject);
+
+    const { cab, workerBehind } = VEHICLES[type.look];
+    if (!cab) return;
+    const seat = beside(unit, (facing * Math.PI) / 4, -workerBehind, 0);
+    stage.put(cab.body, seat, 0, facing, unit.subject, -0.02);
+    stage.put(cab.guard, seat, 0, facing, unit.subject, 0.02);
+  }
+
+  /** The bed with each number of units on it. */
+  private loadsOf({ look, spec }: EquipmentType, part: Part | undefined): (units: number) => Group {
+    const { bed, upright } = VEHICLES[look];
+    const heap = part && this.heaps.get(part, [BED_LENGTH, BED_WIDTH, LOAD_HEIGHT], spec.load);
+    const carrying = memo((drawn: number) =>
+      group([
+        { art: bed, x: 0, y: 0, z: 0 },
+        { art: upright, x: -0.5, y: 0, z: bed.height },
+        ...(heap ? [{ art: heap.of(drawn), x: 0, y: 0, z: bed.height }] : []),
+      ]),
+    );
+    return (units) => carrying(heap ? unitsDrawn(units, spec.load, heap.room) : 0);
+  }
+
+  private drawCondition(scene: Scene, unit: Unit, { id, status, leaving }: Asset): void {
+    const { stage } = scene;
+    const top = topOf(unit);
+    const scale = unit.spot?.scale ?? 0.7;
+    const angle = unit.spot ? (unit.spot.facing * Math.PI) / 4 : unit.angle;
+    if (isSelected(scene, unit.subject)) highlight(scene, unit, 1.1 * scale, top + 0.1);
+    if (leaving)
+      stage.put(forSaleMark, beside(unit, angle, 0, -0.5 * scale), top * 0.6, 0, unit.subject, DEPTH.overhead);
+    if (status !== 'broken' && status !== 'service') return;
+
+    const mark = frameOf(status === 'broken' ? REPAIR_MARK : SERVICE_MARK, scene, 1.5, id);
+    stage.put(toolbox, beside(unit, angle, 0.85 * scale, 0.7 * scale), 0, facingOf(angle), unit.subject);
+    stage.put(mark, beside(unit, angle, 0.3 * scale, 0.6 * scale), top * 0.55, 0, unit.subject, DEPTH.overhead);
+    if (status === 'broken') this.drawSmoke(scene, unit, top * 0.75);
+  }
+
+  private drawSmoke({ stage, motion, calm }: Scene, unit: Unit, base: number): void {
+    for (let puff = 0; puff < PUFFS; puff++) {
+      const age = ((calm ? 0 : motion.beat * 0.5) + (puff + 0.5) / PUFFS) % 1;
+      const at = beside(unit, puff * 2.4, 0.3 * age, 0);
+      stage.put(SMOKE[Math.floor(age * SMOKE.length)], at, base + 1.6 * age, 0, undefined, 1.5, 0.9 * (1 - age * age));
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { memo } from '../../../kit/art/art';
+import { Backdrop } from '../../../kit/art/backdrop';
+import { trace } from '../../../kit/art/paint-solids';
+import { centreOf, contains, cornersOf, type Point } from '../../../kit/iso';
+import { PALETTE, faded } from '../../../kit/palette';
+import type { FactoryEvent } from '../model/events';
+import type { Factory } from '../model/state';
+import { Heaps } from './art/heaps';
+import { Camera } from './camera';
+import { Floaters } from './captions/floaters';
+import { Labels } from './captions/labels';
+import type { Lettering } from './captions/pill';
+import type { Subject } from './floor-view';
+import { Assets } from './layers/assets';
+import { paintGround } from './layers/ground';
+import type { Layer, Scene } from './layers/layer';
+import { haulageLanes } from './layers/markings';
+import { Piles } from './layers/piles';
+import { Racks } from './layers/racks';
+import { sceneryOf } from './layers/scenery';
+import { Traffic } from './layers/traffic';
+import { workers } from './layers/workers';
+import { areaOf } from './layout/frame';
+import { layOutSite, type Site } from './layout/site';
+import { Motion } from './motion/motion';
+import { Stage } from './stage';
+
+/** One plant as it is drawn: its camera, its layers and everything baked for it. */
+export class Picture {
+  readonly camera: Camera;
+  readonly scene: Scene;
+  readonly labels: Labels;
+  readonly floaters: Floaters;
+  private readonly site: Site;
+  private readonly layers: Layer[];
+  private readonly backdrop: Backdrop;
+  private readonly stationCentres: Point[];
+  private readonly scenery = memo((turns: number) => sceneryOf(this.site, turns));
+  /** The zoom and rotation that the backdrop is baked for. */
+  private bakedFor = 0;
+
+  constructor(factory: Factory, lettering: Lettering) {
+    const { plant } = factory;
+    const site = layOutSite(plant);
+    const camera = new Camera(site.floor);
+    const stage = new Stage(camera, site.floor);
+    const [heaps, lanes] = [new Heaps(), haulageLanes(plant)];
+    this.site = site;
+    this.camera = camera;
+    this.scene = { stage, motion: new Motion(site, factory), selected: undefined, calm: false };
+    this.labels = new Labels(stage.oven.easel, lettering);
+    this.floaters = new Floaters(stage.oven.easel, lettering);
+    this.layers = [
+      new Piles(site, heaps),
+      new Racks(site, heaps),
+      new Assets(plant, heaps),
+      workers,
+      new Traffic(site),
+      this.labels,
+      this.floaters,
+    ];
+    this.backdrop = new Backdrop((pen, area) => paintGround(pen, area, site, lanes, camera));
+    this.stationCentres = plant.stations.map(({ spec }) => centreOf(areaOf(spec)));
+  }
+
+  get factory(): Factory {
+    return this.scene.motion.factory;
+  }
+
+  /** Another run in the same plant. */
+  follow(factory: Factory): void {
+    this.scene.motion = new Motion(this.site, factory);
+    this.floaters.empty();
+  }
+
+  notice(event: FactoryEvent): void {
+    this.scene.motion.yard.notice(event);
+    if (event.kind !== 'shipped') return;
+    const activity = this.site.plant.activities[event.activity];
+    if (activity.kind === 'shipping')
+      this.floaters.add(this.stationCentres[activity.source.station.index], event.income);
+  }
+
+  /** Works out the frame's sprites, baking any that are new. */
+  compose(): void {
+    const { stage, motion } = this.scene;
+    motion.update();
+    stage.begin();
+    for (const prop of this.scenery(this.camera.turns))
+      stage.put(prop.art, prop, prop.z, prop.facing, undefined, prop.bias);
+    for (const layer of this.layers) layer.draw(this.scene);
+  }
+
+  paint(context: CanvasRenderingContext2D): void {
+    const { unit, turns, originX, originY } = this.camera;
+    const { stage, selected } = this.scene;
+    if (this.bakedFor !== unit * 4 + turns) this.backdrop.empty();
+    this.bakedFor = unit * 4 + turns;
+    this.backdrop.draw(context, originX, originY);
+    if (selected?.kind === 'station') this.outlineStation(context, selected.index);
+    stage.list.draw(context);
+  }
+
+  /** What shows at a canvas pixel in the frame last painted. */
+  subjectAt(x: number, y: number): Subject | undefined {
+    const { list, oven } = this.scene.stage;
+    const subject = list.tagAt(x, y, oven.easel);
+    if (subject) return { ...subject };
+    const ground = this.camera.groundUnder(x, y);
+    const station = this.site.plant.stations.find(({ spec }) => contains(areaOf(spec), ground.x, ground.y));
+    return station && { kind: 'station', index: station.index };
+  }
+
+  destroy(): void {
+    this.scene.stage.list.clear();
+    this.scene.stage.oven.empty();
+    this.backdrop.empty();
+    this.labels.empty();
+    this.floaters.empty();
+  }
+
+  /** Drawn afresh each frame, since a station may be far too large for a sprite. */
+  private outlineStation(context: CanvasRenderingContext2D, index: number): void {
+    const { camera } = this;
+    const station = this.site.plant.stations.at(index);
+    if (!station) return;
+    trace(
+      context,
+      cornersOf(areaOf(station.spec)).map(({ x, y }) => ({ x: camera.canvasX(x, y), y: camera.canvasY(x, y, 0) })),
+    );
+    context.lineJoin = 'round';
+    for (const [width, colour] of [
+      [7, faded(PALETTE.white, 0.9)],
+      [3.5, PALETTE.highlight],
+    ] as const) {
+      context.lineWidth = width * camera.density;
+      context.strokeStyle = colour;
+      context.stroke();
+    }
+  }
+}
