@@ -11,7 +11,7 @@ void startServices()
   .then(
     (services) => <App services={services} />,
     (error: unknown) => (
-      <Failure title="Shopfloor could not start" advice="Reload the page to try again." error={error} />
+      <Failure fatal title="Shopfloor could not start" advice="Reload the page to try again." error={error} />
     ),
   )
   .then((screen) => {

@@ -47,9 +47,15 @@ function showOverlay(overlay$: Services['overlay$'], page: Overlay['page']): Pro
 
 export function gamePorts(services: Services, profile: string, game: string): GamePorts {
   const { store, router, keys, sound, overlay$ } = services;
+  const guard: NavigationPort['guard'] = (mayLeave) =>
+    router.guard(() => {
+      // The game's question would otherwise open underneath.
+      overlay$.value?.close();
+      return mayLeave();
+    });
   return {
     progress: gameProgress(store, profile, game),
-    navigation: { go: router.go, guard: router.guard, overlay: (page) => showOverlay(overlay$, page) },
+    navigation: { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) },
     keys,
     sound: { play: (effect) => sound.play(effect) },
   };

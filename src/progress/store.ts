@@ -21,7 +21,17 @@ export class Refusal extends Error {}
 
 const OUTDATED = 'A newer version of Shopfloor has taken over the records on this PC. Reload the page.';
 
+/** Where the mere mention of `indexedDB` throws, Dexie trips on it even when it is given another. */
+function hideThrowingIndexedDb(): void {
+  try {
+    Reflect.get(globalThis, 'indexedDB');
+  } catch {
+    Reflect.defineProperty(globalThis, 'indexedDB', { value: undefined });
+  }
+}
+
 async function openInMemory(status: StoreStatus): Promise<Store> {
+  hideThrowingIndexedDb();
   // The same tables over an IndexedDB made of plain objects, so that both kinds of store behave alike.
   const { IDBFactory, IDBKeyRange } = await import('fake-indexeddb');
   const database = defineDatabase({ indexedDB: new IDBFactory(), IDBKeyRange });

@@ -22,7 +22,15 @@ export function NotFound(): JSX.Element {
   );
 }
 
-export function Failure({ title, advice, error }: { title: string; advice: string; error: unknown }): JSX.Element {
+interface FailureProps {
+  title: string;
+  advice: string;
+  error: unknown;
+  /** Nothing is running, not even the menu. */
+  fatal?: boolean;
+}
+
+export function Failure({ title, advice, error, fatal }: FailureProps): JSX.Element {
   return (
     <main class="shell-message">
       <h1>{title}</h1>
@@ -31,9 +39,11 @@ export function Failure({ title, advice, error }: { title: string; advice: strin
         <button type="button" class="button primary" onClick={() => location.reload()}>
           Reload
         </button>
-        <a class="button" href="#/">
-          Main menu
-        </a>
+        {!fatal && (
+          <a class="button" href="#/">
+            Main menu
+          </a>
+        )}
       </div>
       <details>
         <summary>Details for your teacher</summary>
