@@ -11,6 +11,8 @@ const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 3000
 const hosted: UserConfig = {
   base: './',
   plugins: [textImport(), licences()],
+  // The development server's scan for dependencies does not read this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: { ...browserBuild, modulePreload: { polyfill: false } },
 };
 
@@ -29,7 +31,7 @@ const portable: UserConfig = {
 };
 
 const cli: UserConfig = {
-  plugins: [textImport()],
+  plugins: [textImport(), licences()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

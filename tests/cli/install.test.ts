@@ -94,6 +94,10 @@ describe('in a fresh clone', () => {
     expectLevels(shell('node bin/shopfloor.js levels --json', checkout));
   });
 
+  test('npx finds the command', () => {
+    expectLevels(shell('npx --no -- shopfloor levels --json', checkout));
+  });
+
   test('the command is rebuilt when its source changes', () => {
     appendFileSync(join(checkout, 'src/cli/main.ts'), `\nconsole.log('A change');\n`);
     expect(shell('node bin/shopfloor.js levels', checkout)).toContain('A change');

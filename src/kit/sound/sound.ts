@@ -24,7 +24,8 @@ const IDLE_MS = 3000;
 
 function openMixer(): Mixer | undefined {
   try {
-    const context = new AudioContext();
+    // Longer buffers wake the CPU less often, and no sound here needs to be instant.
+    const context = new AudioContext({ latencyHint: 'playback' });
     const [effects, music] = [context.createGain(), context.createGain()];
     effects.connect(context.destination);
     music.connect(context.destination);
