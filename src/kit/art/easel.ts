@@ -4,7 +4,11 @@ import type { Pen } from './art';
 /** A baked picture. `x` and `y` lead from its anchor to its top left corner, in whole pixels. */
 export interface Sprite extends Rect {
   image: ImageBitmap;
+  /** No other sprite has it. */
+  serial: number;
 }
+
+let spritesBaked = 0;
 
 function newPen(opaque: boolean): Pen {
   // Kept in main memory: without a GPU that is the fast path, and with one it spares a read-back for each sprite.
@@ -29,7 +33,7 @@ export class Easel {
     this.resize(width, height);
     this.pen.translate(-x, -y);
     paint(this.pen);
-    return { image: this.pen.canvas.transferToImageBitmap(), x, y, width, height };
+    return { image: this.pen.canvas.transferToImageBitmap(), serial: spritesBaked++, x, y, width, height };
   }
 
   /** From 0 to 1, at a pixel counted from the sprite's corner. */

@@ -6,7 +6,7 @@ import { paintOrder } from './paint-order';
 import { PENUMBRA, paintShadow, paintSolid } from './paint-solids';
 import { shadowOutline } from './shadow';
 
-const BUDGET_BYTES = 32e6;
+const BUDGET_BYTES = 48e6;
 /** Counted for each sprite beside its pixels, so that many tiny ones are also swept. */
 const OVERHEAD_BYTES = 8e3;
 /** Frames without use after which a sprite may go, tried in this order until there is room. */
@@ -24,8 +24,8 @@ function bytesOf({ width, height }: Sprite): number {
 
 /** Bakes art into sprites at one size, when first asked, and drops those that fall out of use. */
 export class Oven {
-  bytes = 0;
   readonly easel = new Easel();
+  private bytes = 0;
   private readonly trays = new Map<Art, Tray>();
   private unit = 1;
   private frame = 0;
@@ -50,20 +50,22 @@ export class Oven {
     return (tray.sprites[index] ??= this.bake(art, facing, lowered));
   }
 
+  /** Frees the sprites of art that will not be drawn again. */
+  discard(art: Art): void {
+    for (const sprite of this.trays.get(art)?.sprites ?? []) {
+      if (!sprite) continue;
+      this.bytes -= bytesOf(sprite);
+      sprite.image.close();
+    }
+    this.trays.delete(art);
+  }
+
   empty(): void {
     this.sweep(Infinity);
   }
 
   private sweep(usedBefore: number): void {
-    for (const [art, { sprites, usedAt }] of this.trays) {
-      if (usedAt >= usedBefore) continue;
-      this.trays.delete(art);
-      for (const sprite of sprites) {
-        if (!sprite) continue;
-        this.bytes -= bytesOf(sprite);
-        sprite.image.close();
-      }
-    }
+    for (const [art, { usedAt }] of this.trays) if (usedAt < usedBefore) this.discard(art);
   }
 
   private bake(art: Art, facing: number, lowered: boolean): Sprite {
@@ -74,7 +76,7 @@ export class Oven {
     return sprite;
   }
 
-  private bakeModel({ solids, scale, shadow }: Model, facing: number, drop: number): Sprite {
+  private bakeModel({ solids, scale, shadow, seamless }: Model, facing: number, drop: number): Sprite {
     const lens = new Lens(facing, this.unit * scale);
     const outline = shadow ? shadowOutline(solids, lens) : [];
     const areas = solids.map((solid) => lens.bounds(solid));
@@ -82,16 +84,16 @@ export class Oven {
     return this.easel.bake(grown(boundsOf(areas.flatMap(cornersOf)), drop), (pen) => {
       pen.translate(0, drop);
       if (shadow) paintShadow(pen, outline, lens);
-      for (const solid of paintOrder(solids, lens)) paintSolid(pen, solid, lens);
+      for (const solid of paintOrder(solids, lens)) paintSolid(pen, solid, lens, seamless);
     });
   }
 
   private bakeGroup({ members }: Group, facing: number): Sprite {
     const lens = new Lens(facing, this.unit);
     const stamps = members.map(({ art, x, y, z }) => {
-      const { image, width, height, ...corner } = this.sprite(art, facing);
+      const { image, width, height, x: left, y: top } = this.sprite(art, facing);
       const at = lens.project([x, y, z]);
-      return { image, width, height, x: Math.round(at.x) + corner.x, y: Math.round(at.y) + corner.y, z, down: at.y };
+      return { image, width, height, x: Math.round(at.x) + left, y: Math.round(at.y) + top, z, down: at.y };
     });
     stamps.sort((a, b) => a.z - b.z || a.down - b.down);
     return this.easel.bake(boundsOf([{ x: 0, y: 0 }, ...stamps.flatMap(cornersOf)]), (pen) => {

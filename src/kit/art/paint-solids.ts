@@ -36,10 +36,10 @@ export function fillDisc(pen: Pen, x: number, y: number, radius: number, colour:
   pen.fill();
 }
 
-function paintPrism(pen: Pen, { faces, decals, colour }: Prism, lens: Lens): void {
+function paintPrism(pen: Pen, { faces, decals, colour }: Prism, lens: Lens, seamless: boolean): void {
   const outline = (face: Face): Point[] => face.points.map((point) => lens.project(point));
-  // An undercoat keeps the background from showing in the hairlines between faces.
-  fillOutline(pen, convexHull(faces.slice(-2).flatMap(outline)), colour);
+  // An undercoat keeps the background from showing in the hairlines between faces, but would outline a join.
+  if (!seamless) fillOutline(pen, convexHull(faces.slice(-2).flatMap(outline)), colour);
   for (const face of [...faces, ...decals]) {
     if (lens.sees(face.normal)) fillOutline(pen, outline(face), tone(face.colour, lens.light(face.normal)));
   }
@@ -78,8 +78,8 @@ function paintRod(pen: Pen, { from, to, radius, colour }: Rod, lens: Lens): void
   stroke(width * 0.12, 0.62, 0.06);
 }
 
-export function paintSolid(pen: Pen, solid: Solid, lens: Lens): void {
-  if (solid.kind === 'prism') paintPrism(pen, solid, lens);
+export function paintSolid(pen: Pen, solid: Solid, lens: Lens, seamless: boolean): void {
+  if (solid.kind === 'prism') paintPrism(pen, solid, lens, seamless);
   else if (solid.kind === 'ball') paintBall(pen, solid, lens);
   else paintRod(pen, solid, lens);
 }

@@ -52,6 +52,7 @@ class Floor implements FloorView {
       },
       signal,
     );
+    this.canvas.addEventListener('contextrestored', () => this.fit(), { signal });
     document.fonts.addEventListener('loadingdone', () => this.fit(), { signal });
     window.addEventListener('resize', () => this.picture.camera.density !== density() && this.fit(), { signal });
     this.observer.observe(host);
@@ -137,6 +138,7 @@ class Floor implements FloorView {
     this.lettering.family = getComputedStyle(host).fontFamily;
     this.lettering.size = Math.round((host.clientWidth < NARROW ? 11 : 12) * scale);
     this.picture.labels.empty();
+    this.picture.spoil();
     this.picture.camera.resize(width, height, scale);
     this.cameraMoved();
     // Resizing clears the canvas, which would show as a black flash if this waited for the next frame.

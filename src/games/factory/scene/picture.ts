@@ -1,10 +1,9 @@
 import { memo } from '../../../kit/art/art';
 import { Backdrop } from '../../../kit/art/backdrop';
-import { trace } from '../../../kit/art/paint-solids';
-import { centreOf, contains, cornersOf, type Point } from '../../../kit/iso';
-import { PALETTE, faded } from '../../../kit/palette';
+import { Damage } from '../../../kit/art/damage';
+import { centreOf, contains, type Point } from '../../../kit/iso';
 import type { FactoryEvent } from '../model/events';
-import type { Factory } from '../model/state';
+import { NONE, type Factory } from '../model/state';
 import { Heaps } from './art/heaps';
 import { Camera } from './camera';
 import { Floaters } from './captions/floaters';
@@ -13,6 +12,7 @@ import type { Lettering } from './captions/pill';
 import type { Subject } from './floor-view';
 import { Assets } from './layers/assets';
 import { paintGround } from './layers/ground';
+import { outlineStation } from './layers/highlight';
 import type { Layer, Scene } from './layers/layer';
 import { haulageLanes } from './layers/markings';
 import { Piles } from './layers/piles';
@@ -36,8 +36,8 @@ export class Picture {
   private readonly backdrop: Backdrop;
   private readonly stationCentres: Point[];
   private readonly scenery = memo((turns: number) => sceneryOf(this.site, turns));
-  /** The zoom and rotation that the backdrop is baked for. */
-  private bakedFor = 0;
+  private readonly damage = new Damage();
+  private painted = { unit: 0, turns: 0, originX: 0, originY: 0, station: NONE };
 
   constructor(factory: Factory, lettering: Lettering) {
     const { plant } = factory;
@@ -91,14 +91,29 @@ export class Picture {
     for (const layer of this.layers) layer.draw(this.scene);
   }
 
+  /** Paints what differs from the last frame, which the canvas must still hold. */
   paint(context: CanvasRenderingContext2D): void {
-    const { unit, turns, originX, originY } = this.camera;
-    const { stage, selected } = this.scene;
-    if (this.bakedFor !== unit * 4 + turns) this.backdrop.empty();
-    this.bakedFor = unit * 4 + turns;
-    this.backdrop.draw(context, originX, originY);
-    if (selected?.kind === 'station') this.outlineStation(context, selected.index);
-    stage.list.draw(context);
+    const { width, height, originX, originY } = this.camera;
+    const { list } = this.scene.stage;
+    this.checkView();
+    this.damage.begin(width, height);
+    list.close(this.damage);
+    for (const patch of this.damage.finish()) {
+      context.save();
+      context.beginPath();
+      context.rect(patch.x, patch.y, patch.width, patch.height);
+      context.clip();
+      this.backdrop.draw(context, patch, originX, originY);
+      if (this.painted.station !== NONE)
+        outlineStation(context, this.site.plant.stations[this.painted.station], this.camera);
+      list.draw(context, patch);
+      context.restore();
+    }
+  }
+
+  /** For when the canvas has been cleared. */
+  spoil(): void {
+    this.damage.spoil();
   }
 
   /** What shows at a canvas pixel in the frame last painted. */
@@ -112,30 +127,25 @@ export class Picture {
   }
 
   destroy(): void {
-    this.scene.stage.list.clear();
     this.scene.stage.oven.empty();
     this.backdrop.empty();
     this.labels.empty();
     this.floaters.empty();
   }
 
-  /** Drawn afresh each frame, since a station may be far too large for a sprite. */
-  private outlineStation(context: CanvasRenderingContext2D, index: number): void {
-    const { camera } = this;
-    const station = this.site.plant.stations.at(index);
-    if (!station) return;
-    trace(
-      context,
-      cornersOf(areaOf(station.spec)).map(({ x, y }) => ({ x: camera.canvasX(x, y), y: camera.canvasY(x, y, 0) })),
-    );
-    context.lineJoin = 'round';
-    for (const [width, colour] of [
-      [7, faded(PALETTE.white, 0.9)],
-      [3.5, PALETTE.highlight],
-    ] as const) {
-      context.lineWidth = width * camera.density;
-      context.strokeStyle = colour;
-      context.stroke();
-    }
+  /** Notices changes to what lies under the sprites. */
+  private checkView(): void {
+    const { unit, turns, originX, originY } = this.camera;
+    const { painted, scene } = this;
+    const station =
+      scene.selected?.kind === 'station' && scene.selected.index in this.site.plant.stations
+        ? scene.selected.index
+        : NONE;
+    const rebake = painted.unit !== unit || painted.turns !== turns;
+    if (!rebake && painted.originX === originX && painted.originY === originY && painted.station === station) return;
+    if (rebake) this.backdrop.empty();
+    this.backdrop.changeView();
+    this.damage.spoil();
+    this.painted = { unit, turns, originX, originY, station };
   }
 }

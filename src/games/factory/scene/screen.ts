@@ -4,7 +4,7 @@ import { CANVAS, Game, GameObjects, Scale, type Renderer, type Scene } from 'pha
 export interface Painter {
   /** Phaser's update phase. */
   compose(): void;
-  /** Phaser's render phase. It must cover the whole canvas. */
+  /** Phaser's render phase. The canvas is not cleared first. */
   paint(context: CanvasRenderingContext2D): void;
 }
 

@@ -53,9 +53,9 @@ export class Stage {
   put(art: Art, at: Point, z: number, facing: number, subject?: Subject, bias: number = 0, opacity: number = 1): void {
     if (!this.shows(at, z, art.reach, art.height)) return;
     const { camera } = this;
-    const down = camera.canvasY(at.x, at.y, z);
-    const row = Math.floor(down + 0.25);
-    const lowered = art.kind === 'model' && art.seamless && down - row > 0.25;
+    const halfRows = Math.floor(2 * camera.canvasY(at.x, at.y, z) + 0.51);
+    const row = Math.floor(halfRows / 2);
+    const lowered = art.kind === 'model' && art.seamless && halfRows !== 2 * row;
     const sprite = this.oven.sprite(art, (facing + 2 * camera.turns) % FACINGS, lowered);
     this.list.add(sprite, Math.round(camera.canvasX(at.x, at.y)), row, this.depthOf(at) + bias, subject, opacity);
   }

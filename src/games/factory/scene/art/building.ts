@@ -2,7 +2,6 @@
 import { memo, model, type Model } from '../../../../kit/art/art';
 import {
   about,
-  banded,
   box,
   cylinder,
   dome,
@@ -27,7 +26,7 @@ const { glass, ink, navy, plaster, red, slate, steel, success, white, yellow } =
 const DADO = '#5b8db5';
 const FIXED = { shadow: false, seamless: true };
 /** Pieces overlap a little, so that no hairline shows between them. */
-const PIECE: Span = about(0.53);
+const PIECE: Span = about(0.54);
 
 const FITTINGS: Record<WallPiece, Decal[]> = {
   plain: [],
@@ -67,29 +66,27 @@ const FITTINGS: Record<WallPiece, Decal[]> = {
   ],
 };
 
-export const outerWall = memo((piece: WallPiece): Model => {
-  const wall = banded(box([-WALL_THICKNESS, 0], PIECE, [0, WALL_HEIGHT], plaster), [0, 0.55], DADO);
-  return model([painted(wall, '+x', ...FITTINGS[piece])], FIXED);
-});
+function wall(x: Span, y: Span, height: number, fittings: Decal[] = []): Model {
+  const dado = Math.min(0.55, height * 0.4);
+  return model(
+    [box(x, y, [0, dado], DADO), painted(box(x, y, [dado - 0.02, height], plaster), '+x', ...fittings)],
+    FIXED,
+  );
+}
 
-export const cornerPost = model(
-  [banded(box(about(WALL_THICKNESS / 2), about(WALL_THICKNESS / 2), [0, WALL_HEIGHT], plaster), [0, 0.55], DADO)],
-  FIXED,
-);
+function kerb(x: Span, y: Span): Model {
+  return model([painted(box(x, y, [-PLINTH, 0.05], PALETTE.kerb), '+z', patch(x, y, plaster))], FIXED);
+}
 
+const THROUGH: Span = [-WALL_THICKNESS, 0];
+const CORNER = about(WALL_THICKNESS / 2 + 0.01);
+
+export const outerWall = memo((piece: WallPiece) => wall(THROUGH, PIECE, WALL_HEIGHT, FITTINGS[piece]));
+export const cornerPost = wall(CORNER, CORNER, WALL_HEIGHT);
+export const partition = wall(PIECE, PIECE, 0.9);
 /** What is left of a wall that is cut away to show the floor. */
-export const lowWall = model(
-  [
-    painted(
-      box([-WALL_THICKNESS, 0], PIECE, [-PLINTH, 0.14], PALETTE.kerb),
-      '+z',
-      patch([-WALL_THICKNESS, 0], PIECE, plaster),
-    ),
-  ],
-  FIXED,
-);
-
-export const partition = model([banded(box(about(0.51), about(0.51), [0, 0.9], plaster), [0, 0.35], DADO)], FIXED);
+export const lowWall = kerb(THROUGH, PIECE);
+export const lowCorner = kerb(CORNER, CORNER);
 
 const DOOR_HALF = 0.8;
 const DOOR_TOP = 2;

@@ -59,7 +59,7 @@ function deck(colour: string): Solid[] {
       prism('z', outline, [0.015, 0.065], PALETTE.wood),
       '+z',
       { outline, colour },
-      patch(about(0.06), about(0.14), white),
+      patch(about(0.2), about(0.025), white),
       ...bolts,
     ),
   ];

@@ -82,7 +82,9 @@ function person(role: Role, skin: string, { stride, lean, bob, hand, otherHand }
       ball([handX + 0.02, wrist[1], handZ - 0.02], 0.066, skin),
     ];
   });
-  return model([...limbs.flat(), ...torso(role, lean, hip), ...head(role, skin, [lean, 0, hip + 0.65])]);
+  return model([...limbs.flat(), ...torso(role, lean, hip), ...head(role, skin, [lean, 0, hip + 0.65])], {
+    scale: 0.94,
+  });
 }
 
 /** Four frames from three poses: the legs pass each other twice in a cycle. */

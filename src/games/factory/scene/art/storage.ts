@@ -39,11 +39,12 @@ export function rackKit(depth: number, width: number, pitch: number): RackKit {
   const [x, y] = [about(depth / 2), about(width / 2)];
   const z = [0, SHELF_THICKNESS] as const;
   const post = (height: number, colour: string): Model =>
-    model([box(about(0.035), about(0.035), [0, height], colour)], flat);
+    model([box(about(0.028), about(0.028), [0, height], colour)], flat);
   const posts = (colour: string): Posts => ({ tall: post(pitch, colour), short: post(pitch * 0.3, colour) });
-  const beams = (colour: string): Solid[] => pair((side) => box(about(0.03, (depth / 2 - 0.03) * side), y, z, colour));
+  const beams = (colour: string): Solid[] =>
+    pair((side) => box(about(0.045, (depth / 2 - 0.045) * side), y, z, colour));
   return {
-    rented: model([...beams(PALETTE.orange), box(about(depth / 2 - 0.06), y, z, shade(PALETTE.orange, 0.3))], flat),
+    rented: model([...beams(PALETTE.orange), box(about(depth / 2 - 0.09), y, z, shade(PALETTE.orange, 0.36))], flat),
     unrented: model(beams(PALETTE.steel), flat),
     posts: posts(PALETTE.navy),
     idlePosts: posts(shade(PALETTE.slate, 0.3)),

@@ -1,7 +1,7 @@
-import { group, memo, type Group, type Model } from '../../../../kit/art/art';
-import { facingOf, type Point } from '../../../../kit/iso';
+import { memo, type Model } from '../../../../kit/art/art';
+import { FACING_ANGLE, facingOf, type Point } from '../../../../kit/iso';
 import { PALETTE } from '../../../../kit/palette';
-import type { EquipmentType, MachineType, Part, Plant } from '../../model/plant';
+import type { EquipmentType, MachineType, Plant, Transport } from '../../model/plant';
 import { NONE, type Asset, type AssetStatus, type Job } from '../../model/state';
 import { BED_LENGTH, BED_WIDTH, VEHICLES } from '../art/equipment';
 import type { Heaps } from '../art/heaps';
@@ -38,7 +38,9 @@ export function topOf({ spot }: Unit): number {
 /** Machines and equipment, with their loads and their troubles. */
 export class Assets implements Layer {
   private readonly frames = new Map<MachineType, (status: AssetStatus) => Model[]>();
-  private readonly laden = memo((type: EquipmentType) => memo((part: Part | undefined) => this.loadsOf(type, part)));
+  private readonly loadOf = memo(({ source, equipment }: Transport) =>
+    this.heaps.get(source.part, [BED_LENGTH, BED_WIDTH, LOAD_HEIGHT], equipment.spec.load),
+  );
 
   constructor(
     private readonly plant: Plant,
@@ -72,38 +74,29 @@ export class Assets implements Layer {
   }
 
   private drawEquipment({ stage, motion }: Scene, unit: Unit, type: EquipmentType, job: Job | undefined): void {
-    const activity = job && job.activity !== NONE ? this.plant.activities[job.activity] : undefined;
-    const units = job && activity ? unitsAboard(job, motion.factory.state.now) : 0;
-    const part = units > 0 && activity?.kind === 'transport' ? activity.source.part : undefined;
+    const { bed, upright, cab, workerBehind } = VEHICLES[type.look];
     const facing = facingOf(unit.angle);
-    stage.put(this.laden(type)(part)(units), unit, 0, facing, unit.subject);
+    const angle = facing * FACING_ANGLE;
+    stage.put(bed, unit, 0, facing, unit.subject);
+    stage.put(upright, beside(unit, angle, -0.5, 0), bed.height, facing, unit.subject, 0.01);
 
-    const { cab, workerBehind } = VEHICLES[type.look];
+    const activity = job && job.activity !== NONE ? this.plant.activities[job.activity] : undefined;
+    if (job && activity?.kind === 'transport') {
+      const heap = this.loadOf(activity);
+      const units = unitsDrawn(unitsAboard(job, motion.factory.state.now), type.spec.load, heap.room);
+      if (units > 0) stage.put(heap.of(units), unit, bed.height, facing, unit.subject);
+    }
     if (!cab) return;
-    const seat = beside(unit, (facing * Math.PI) / 4, -workerBehind, 0);
+    const seat = beside(unit, angle, -workerBehind, 0);
     stage.put(cab.body, seat, 0, facing, unit.subject, -0.02);
     stage.put(cab.guard, seat, 0, facing, unit.subject, 0.02);
-  }
-
-  /** The bed with each number of units on it. */
-  private loadsOf({ look, spec }: EquipmentType, part: Part | undefined): (units: number) => Group {
-    const { bed, upright } = VEHICLES[look];
-    const heap = part && this.heaps.get(part, [BED_LENGTH, BED_WIDTH, LOAD_HEIGHT], spec.load);
-    const carrying = memo((drawn: number) =>
-      group([
-        { art: bed, x: 0, y: 0, z: 0 },
-        { art: upright, x: -0.5, y: 0, z: bed.height },
-        ...(heap ? [{ art: heap.of(drawn), x: 0, y: 0, z: bed.height }] : []),
-      ]),
-    );
-    return (units) => carrying(heap ? unitsDrawn(units, spec.load, heap.room) : 0);
   }
 
   private drawCondition(scene: Scene, unit: Unit, { id, status, leaving }: Asset): void {
     const { stage } = scene;
     const top = topOf(unit);
     const scale = unit.spot?.scale ?? 0.7;
-    const angle = unit.spot ? (unit.spot.facing * Math.PI) / 4 : unit.angle;
+    const angle = unit.spot ? unit.spot.facing * FACING_ANGLE : unit.angle;
     if (isSelected(scene, unit.subject)) highlight(scene, unit, 1.1 * scale, top + 0.1);
     if (leaving)
       stage.put(forSaleMark, beside(unit, angle, 0, -0.5 * scale), top * 0.6, 0, unit.subject, DEPTH.overhead);

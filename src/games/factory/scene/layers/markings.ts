@@ -8,7 +8,7 @@ import { MACHINE_BODIES } from '../art/machine-bodies';
 import { stripOf, type Dock } from '../layout/docks';
 import { areaOf, middleOf } from '../layout/frame';
 import type { Site } from '../layout/site';
-import type { MachineSpot } from '../layout/work-area';
+import type { MachineSpot, PileSpot } from '../layout/work-area';
 
 /** Each lane costs a path search, and more than this would only be a tangle. */
 const MOST_LANES = 24;
@@ -53,30 +53,21 @@ export function haulageLanes({ activities, routes }: Plant): Point[][] {
 }
 
 function paintLanes(pen: Pen, lanes: Point[][]): void {
-  const surface = shade(concrete, -0.1);
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
-  for (const lane of lanes) strokeLine(pen, lane, 1.06, shade(concrete, 0.75));
-  for (const lane of lanes) strokeLine(pen, lane, 0.94, surface);
-  // Arrowheads, and not a dashed line: lanes that share a stretch would fill in each other's gaps.
-  const marked = new Set<string>();
+  for (const lane of lanes) strokeLine(pen, lane, 1.1, shade(concrete, -0.065));
+  // One dash to a tile, and not a dashed line: lanes that share a stretch would fill in each other's gaps.
+  const dashed = new Set<string>();
   for (const lane of lanes) {
-    for (let index = 2; index < lane.length - 2; index++) {
-      const [{ x, y }, next] = [lane[index], lane[index + 1]];
-      const straight = x === next.x || y === next.y;
-      if (!straight || Math.floor(x + y) % 2 !== 0 || marked.has(`${x} ${y}`)) continue;
-      marked.add(`${x} ${y}`);
-      const [dx, dy] = [0.16 * (next.x - x), 0.16 * (next.y - y)];
-      strokeLine(
-        pen,
-        [
-          { x: x - dx - dy, y: y - dy + dx },
-          { x, y },
-          { x: x - dx + dy, y: y - dy - dx },
-        ],
-        0.07,
-        white,
-      );
+    for (let index = 1; index < lane.length - 2; index++) {
+      const [from, to] = [lane[index], lane[index + 1]];
+      const partWay = (share: number): Point => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      const tile = `${Math.floor(partWay(0.5).x)} ${Math.floor(partWay(0.5).y)}`;
+      if (!dashed.has(tile)) strokeLine(pen, [partWay(0.3), partWay(0.7)], 0.09, white);
+      dashed.add(tile);
     }
   }
   pen.lineJoin = 'miter';
@@ -121,6 +112,10 @@ function paintMachineSpot(pen: Pen, { x, y, facing, scale }: MachineSpot): void 
   pen.restore();
 }
 
+function paintPalletSpots(pen: Pen, { pallets, scale }: PileSpot): void {
+  for (const at of pallets) fillRect(pen, grown({ ...at, width: 0, height: 0 }, 0.5 * scale), faded(white, 0.4));
+}
+
 function paintApron(pen: Pen, dock: Dock): void {
   const gap = dock.edge.gapTo(areaOf(dock.station.spec));
   if (gap > 0) fillRect(pen, stripOf(dock, 0, -gap), faded(yellow, 0.14));
@@ -156,6 +151,9 @@ export function paintMarkings(pen: Pen, site: Site, lanes: Point[][], view: Rect
   }
   for (const spot of machineSpots) {
     if (overlaps(areaOf(spot.type.station.spec), view)) paintMachineSpot(pen, spot);
+  }
+  for (const pile of site.piles) {
+    if (overlaps(areaOf(pile.bin.station.spec), view)) paintPalletSpots(pen, pile);
   }
   for (const dock of docks) paintDockEdge(pen, dock);
 }

@@ -80,16 +80,18 @@ export class Racks implements Layer {
     return changed;
   }
 
-  private restock(rack: Rack, { motion }: Scene): void {
+  private restock(rack: Rack, { motion, stage }: Scene): void {
     const { station, shelving, levels } = rack;
     const rented = motion.factory.state.rentals[station.index].slots;
     const holdings = new Map(station.bins.map((bin) => [bin.part.index, motion.roster.units[bin.index]]));
     rack.arranged = [rented, ...holdings.values()];
     shelving.arrange(rented, holdings);
     for (let bay = 0; bay < rack.bays.length; bay++) {
-      const slots = shelving.slots.slice(bay * levels, (bay + 1) * levels);
+      // A bay fills from the top, where stock is easiest to see.
+      const slots = shelving.slots.slice(bay * levels, (bay + 1) * levels).reverse();
       const contents = JSON.stringify(slots);
       if (contents === rack.contents[bay]) continue;
+      if (bay < rack.art.length) stage.oven.discard(rack.art[bay]);
       rack.contents[bay] = contents;
       rack.art[bay] = this.bay(rack, slots);
     }

@@ -7,6 +7,7 @@ import {
   WALL_THICKNESS,
   bollard,
   cornerPost,
+  lowCorner,
   lowWall,
   outerWall,
   partition,
@@ -69,10 +70,13 @@ function wallProps(site: Site, edge: Edge, far: boolean): Prop[] {
   return props;
 }
 
-function farCorner({ edges }: Site, turns: number): Prop {
-  const [first, second] = edges.filter((edge) => isFar(edge, turns));
-  const at = first.point(first.along(second.point(0, WALL_THICKNESS / 2)), WALL_THICKNESS / 2);
-  return { art: cornerPost, ...at, z: 0, facing: 0, bias: DEPTH.wall };
+function corners({ edges }: Site, turns: number): Prop[] {
+  return edges.map((edge, index) => {
+    const next = edges[(index + 1) % edges.length];
+    const at = edge.point(edge.along(next.point(0, WALL_THICKNESS / 2)), WALL_THICKNESS / 2);
+    const tall = isFar(edge, turns) && isFar(next, turns);
+    return { art: tall ? cornerPost : lowCorner, ...at, z: 0, facing: 0, bias: tall ? DEPTH.wall : 0 };
+  });
 }
 
 function partitions({ plant }: Site): Prop[] {
@@ -98,5 +102,5 @@ export function sceneryOf(site: Site, turns: number): Prop[] {
     return { art: kinds[Math.floor(variety * kinds.length)], x, y, z: -PLINTH, facing: 0, bias: 0 };
   });
   const walls = site.edges.flatMap((edge) => wallProps(site, edge, isFar(edge, turns)));
-  return [...greenery, ...walls, farCorner(site, turns), ...partitions(site)];
+  return [...greenery, ...walls, ...corners(site, turns), ...partitions(site)];
 }

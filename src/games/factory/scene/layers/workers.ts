@@ -7,7 +7,7 @@ import { highlight } from './highlight';
 import { frameOf, isSelected, type Layer } from './layer';
 
 /** Tiles up to the top of a hard hat. */
-export const WORKER_TOP = 1.65;
+export const WORKER_TOP = 1.55;
 
 const LOOPS_A_SECOND: Record<Action, number> = { stand: 0, drive: 0, walk: 1.8, push: 1.6, load: 1.1, work: 1.6 };
 

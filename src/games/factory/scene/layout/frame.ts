@@ -39,10 +39,12 @@ export function frameOf({ x, y, width, height }: Rect, frontAlongX: boolean): Fr
   };
 }
 
+const LARGEST_SCALE = 1.15;
+
 export interface Grid {
   columns: number;
   rows: number;
-  /** How far each cell's contents must shrink; at most 1. */
+  /** The size of each cell's contents, against their usual one. */
   scale: number;
 }
 
@@ -51,7 +53,7 @@ export function fitGrid(count: number, [cellLength, cellDepth]: Tile, length: nu
   let best: Grid = { columns: 1, rows: 1, scale: count === 0 ? 1 : 0 };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const scale = Math.min(1, length / columns / cellLength, depth / rows / cellDepth);
+    const scale = Math.min(LARGEST_SCALE, length / columns / cellLength, depth / rows / cellDepth);
     if (scale > best.scale) best = { columns, rows, scale };
   }
   return best;

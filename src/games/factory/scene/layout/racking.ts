@@ -5,7 +5,7 @@ import { areaOf, frameOf } from './frame';
 
 /** Tiles. */
 export const RACK_DEPTH = 0.84;
-export const SHELF_PITCH = 0.66;
+export const SHELF_PITCH = 0.74;
 const MARGIN = 0.15;
 const LEAST_AISLE = 0.7;
 const WIDEST_SLOT = 1.1;
@@ -34,7 +34,7 @@ export function layOutRacks(station: Station, rentable: number): Racking {
   const options = times(mostRows, (index) => [3, 4].map((levels) => ({ rows: index + 1, levels }))).flat();
   const columnsOf = ({ rows, levels }: (typeof options)[number]): number => Math.ceil(slots / levels / rows);
   const chosen =
-    options.find((option) => length / columnsOf(option) >= 0.72) ??
+    options.find((option) => length / columnsOf(option) >= 0.6) ??
     options.find((option) => columnsOf(option) <= mostColumns) ??
     options[0];
   const { rows, levels } = chosen;

@@ -10,7 +10,9 @@ const MACHINE_CELL: Tile = [1.8, 2.15];
 const PALLET_CELL: Tile = [1.3, 1.3];
 const MARGIN = 0.1;
 const MACHINE_OUT = 0.65;
-const OPERATOR_OUT = 1.6;
+const OPERATOR_OUT = 1.58;
+/** Off centre, so that an operator does not hide the work. */
+const OPERATOR_ASIDE = 0.4;
 const MOST_PALLETS_A_BIN = 4;
 const SHARES = times(15, (index) => 0.15 + 0.05 * index);
 
@@ -73,7 +75,8 @@ function splitsOf(frame: Frame, machines: number, pallets: number): Split[] {
 /** Size comes first. Then single rows, which hide nothing, and a front that faces the door. */
 function merit({ frame, machines, pallets }: Split, door: Point): number {
   const facesDoor = frame.local(door).out > frame.depth;
-  const size = machines.scale ** 2 * pallets.scale;
+  const size =
+    Math.min(1, machines.scale) ** 2 * Math.min(1, pallets.scale) + 0.1 * machines.scale + 0.04 * pallets.scale;
   return (
     size - 0.1 * Math.min(1, machines.rows - 1) - 0.001 * pallets.rows + (facesDoor ? 0.02 : 0) + machines.depth * 1e-4
   );
@@ -115,7 +118,7 @@ export function layOutWorkArea(station: Station, types: MachineType[]): WorkArea
   let [split, palletsEach] = [bestSplit(1), 1];
   for (let more = 2; more <= MOST_PALLETS_A_BIN && units.length === 0; more++) {
     const roomier = bestSplit(more);
-    if (roomier.pallets.scale >= 0.97) [split, palletsEach] = [roomier, more];
+    if (roomier.pallets.scale >= 0.9) [split, palletsEach] = [roomier, more];
   }
 
   const { frame, machines, pallets } = split;
@@ -124,7 +127,7 @@ export function layOutWorkArea(station: Station, types: MachineType[]): WorkArea
     machines: units.map((type, index) => {
       const { along, out } = cellOf(machines, index);
       const { scale } = machines;
-      const approach = approachTo(split, door, along, out + OPERATOR_OUT * scale);
+      const approach = approachTo(split, door, along - OPERATOR_ASIDE * scale, out + OPERATOR_OUT * scale);
       return { type, facing, scale, approach, ...frame.point(along, out + MACHINE_OUT * scale) };
     }),
     piles: station.bins.map((bin, order) => ({

@@ -1,5 +1,5 @@
 /** Where each worker is. The model knows only doors; the steps to a machine, a handle or a place to wait are added here. */
-import { FACING_ANGLE, type Point } from '../../../../kit/iso';
+import { FACING_ANGLE, facingOf, type Point } from '../../../../kit/iso';
 import { stepProgress } from '../../model/jobs';
 import type { Plant } from '../../model/plant';
 import { NONE, type Factory, type Job, type Step, type Worker } from '../../model/state';
@@ -33,8 +33,10 @@ export interface Person extends Placement {
 
 function gripOf(unit: Unit, into: Point): Point {
   const behind = unit.type.kind === 'equipment' ? VEHICLES[unit.type.look].workerBehind : 0;
-  into.x = unit.x - behind * Math.cos(unit.angle);
-  into.y = unit.y - behind * Math.sin(unit.angle);
+  // Equipment is drawn at the nearest facing, and its handle or seat is there too.
+  const angle = facingOf(unit.angle) * FACING_ANGLE;
+  into.x = unit.x - behind * Math.cos(angle);
+  into.y = unit.y - behind * Math.sin(angle);
   return into;
 }
 

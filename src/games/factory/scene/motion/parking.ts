@@ -11,6 +11,7 @@ const STEPS: Tile[] = [
   [-1, 0],
   [0, -1],
 ];
+const ALL_ROUND: Tile[] = [...STEPS, [1, 1], [-1, 1], [-1, -1], [1, -1]];
 /** Enough for the largest crowd that a level may hold, standing apart. */
 const MOST_TILES = 2500;
 const ROW_STRIDE = 1024;
@@ -31,12 +32,16 @@ export class Parking {
   }
 
   /** The free tile nearest to a place. People leave the door itself to the trolleys. */
-  claim(holder: object, place: number, mayBlockDoor: boolean): Point {
+  claim(holder: object, place: number, isEquipment: boolean): Point {
     this.release(holder);
     const tiles = this.tilesNear(place);
-    const free = ([x, y]: Tile, index: number): boolean => (mayBlockDoor || index > 0) && !this.taken.has(keyOf(x, y));
-    const apart = ([x, y]: Tile): boolean => STEPS.every(([dx, dy]) => !this.taken.has(keyOf(x + dx, y + dy)));
-    const tile = tiles.find((candidate, index) => free(candidate, index) && apart(candidate)) ?? tiles.find(free);
+    const free = ([x, y]: Tile, index: number): boolean => (isEquipment || index > 0) && !this.taken.has(keyOf(x, y));
+    const clearOf = (neighbours: Tile[]): Tile | undefined =>
+      tiles.find(
+        (tile, index) =>
+          free(tile, index) && neighbours.every(([dx, dy]) => !this.taken.has(keyOf(tile[0] + dx, tile[1] + dy))),
+      );
+    const tile = clearOf(ALL_ROUND) ?? clearOf(STEPS) ?? clearOf([]);
     if (!tile) return middleOf(tiles[0]);
     this.held.set(holder, keyOf(...tile));
     this.taken.add(keyOf(...tile));
