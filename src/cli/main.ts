@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { RunawayError } from '../games/factory/headless';
+import { figure } from '../kit/format';
+import { campaign, loadLevel } from './campaign';
+import { Complaint } from './complaint';
+import { serve } from './serve';
+import { simulate, type SimulateOptions } from './simulate';
+
+/** The package's folder: the bundle of this file stands one level below it. */
+const ROOT = join(fileURLToPath(import.meta.url), '..', '..');
+const LEVEL_HELP = 'a level file, or the id of a built-in level';
+const MOST_REPLICATIONS = 100_000;
+const LARGEST_SEED = 1e15;
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${figure(least)} to ${figure(most)}.`);
+  };
+}
+
+const program = new Command('shopfloor').description('Learn operations by running a factory.').version(version);
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the game to a browser (the default)')
+  .option('--port <N>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 5173)
+  .option('--host <address>', 'listen on this address, and not on loopback alone')
+  .allowExcessArguments()
+  .action(async (options: { port: number; host?: string }, { args }: Command) => {
+    // As the default, this also receives any mistyped command.
+    if (args.length > 0) throw new Complaint(`Unknown command "${args[0]}". Use serve, simulate, check or levels.`);
+    const url = await serve({ root: join(ROOT, 'dist'), ...options }).catch((error: unknown) => {
+      throw error instanceof Error ? new Complaint(error.message) : error;
+    });
+    console.log(`Shopfloor is at ${url}`);
+  });
+
+program
+  .command('simulate')
+  .description('run a level with no screen')
+  .argument('<LEVEL>', LEVEL_HELP)
+  .option('--plan <FILE>', "a plan to run instead of the level's default")
+  .option('--seed <N>', 'the first seed', wholeNumber(-LARGEST_SEED, LARGEST_SEED), 1)
+  .option('--replications <R>', 'how many seeds to run', wholeNumber(1, MOST_REPLICATIONS), 1)
+  .option('--json', 'print the full report as JSON')
+  .action((name: string, options: SimulateOptions) => console.log(simulate(loadLevel(ROOT, name), options)));
+
+program
+  .command('check')
+  .description('look for faults in a level')
+  .argument('<LEVEL>', LEVEL_HELP)
+  .action((name: string) => console.log(`${name}: "${loadLevel(ROOT, name).title}" is sound.`));
+
+program
+  .command('levels')
+  .description('list the built-in levels in order')
+  .option('--json', 'print them as JSON')
+  .action(({ json }: { json?: boolean }) => {
+    const levels = campaign(ROOT).map(({ id, title }) => ({ id, title }));
+    const width = Math.max(...levels.map(({ id }) => id.length));
+    const lines = levels.map(({ id, title }) => `${id.padEnd(width)}  ${title}`);
+    console.log(json ? JSON.stringify(levels, undefined, 2) : lines.join('\n'));
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Complaint || error instanceof RunawayError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
