@@ -14,6 +14,8 @@ export interface Remedy {
 /** Something in the way, in a student's words. */
 export interface Advice {
   text: string;
+  /** A shorter form, for a badge that already stands at the place. */
+  brief?: string;
   remedy?: Remedy;
 }
 

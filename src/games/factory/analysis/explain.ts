@@ -34,7 +34,8 @@ export function explainObstacle(factory: Factory, { activity, stuck }: Standing,
     case 'no-stock': {
       const { bin, needed } = obstacle;
       const have = `${figure(freeStock(factory.state, bin))} of ${figure(needed)}`;
-      return { text: `Waiting for ${bin.part.plural} in ${bin.station.name} (${have})`, remedy: changeSize(activity) };
+      const brief = `Waiting for ${bin.part.plural}`;
+      return { text: `${brief} in ${bin.station.name} (${have})`, brief, remedy: changeSize(activity) };
     }
     case 'no-room': {
       const { part, station } = obstacle.bin;

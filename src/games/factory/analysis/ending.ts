@@ -1,0 +1,44 @@
+import { counted } from '../../../kit/format';
+import type { Factory } from '../model/state';
+import { explainObstacle } from './explain';
+import { rootOf, standingsOf } from './stalls';
+import { deadlockOf, troublesOf } from './troubles';
+
+export function endingTitle({ state }: Factory): string {
+  if (state.result === 'bankrupt') return 'Bankrupt';
+  return state.result === 'failed-orders' ? 'Too many orders lost' : 'Level complete';
+}
+
+/** What held the goods up at the moment the run ended, if anything did. */
+function holdUp(factory: Factory): string | undefined {
+  const standings = standingsOf(factory);
+  const [link] = deadlockOf(factory, standings);
+  if (link) return `The factory was in a deadlock. ${link.text}.`;
+  const stop = troublesOf(factory, standings).find(({ lasting }) => lasting);
+  if (stop) return `Work had stopped. ${stop.text}.`;
+  const waiting = standings.find(
+    ({ activity, obstacle }) => activity.kind === 'shipping' && obstacle?.kind === 'no-stock',
+  );
+  const root = waiting && rootOf(waiting);
+  if (!root) return undefined;
+  if (root.running > 0 || !root.obstacle) return `At the end, shipping was waiting on “${root.activity.name}”.`;
+  return `At the end, shipping was held up at “${root.activity.name}”. ${explainObstacle(factory, root, root.obstacle).text}.`;
+}
+
+/** Why the run ended as it did, in a sentence or two. */
+export function endingCause(factory: Factory): string[] {
+  const { plant, state } = factory;
+  const { shipped, failed } = state.book;
+  if (state.result === 'completed') {
+    if (shipped + failed < plant.orderCount || plant.orderCount === 0) {
+      return [`Closing time came, with ${counted(shipped, 'order')} shipped.`];
+    }
+    return [failed === 0 ? 'Every order was shipped.' : `${counted(shipped, 'order')} shipped, and ${failed} lost.`];
+  }
+  const allowed = plant.level.maxFailedOrders;
+  const cause =
+    state.result === 'bankrupt'
+      ? `The cash ran out after ${counted(shipped, 'order')} had been paid for.`
+      : `${counted(failed, 'customer')} gave up waiting, and this level allows ${allowed === 0 ? 'none' : `only ${allowed}`}.`;
+  return [cause, holdUp(factory) ?? []].flat();
+}

@@ -1,0 +1,95 @@
+/** What a plan will cost, worked out from averages as a student could on paper. */
+import { chosenOffer, lotCost } from '../model/activities/purchase';
+import { meanOf } from '../model/dist-shape';
+import { own } from '../model/format/own';
+import type { Plan, Role } from '../model/format/plan-schema';
+import type { Activity, Operation, Part, Plant, Transport } from '../model/plant';
+
+/** One trip or one batch. */
+export interface Round {
+  minutes: number;
+  units: number;
+  /** The usual role's wage and the asset's running cost, for that time. */
+  dollars: number;
+}
+
+function round({ level }: Plant, role: Role, costPerHour: number, minutes: number, units: number): Round {
+  const paced = minutes * meanOf(level.workers.pace);
+  return { minutes: paced, units, dollars: ((level.workers.wages[role] + costPerHour) * paced) / 60 };
+}
+
+/** There with a load, and back empty. */
+export function roundTrip(plant: Plant, { source, destination, equipment, handling }: Transport, load: number): Round {
+  const tiles = plant.routes.distance(source.station.door, destination.station.door);
+  const oneWay = (tiles / equipment.spec.speed) * meanOf(equipment.spec.pace) + load * handling;
+  return round(plant, 'handler', equipment.spec.costPerHour, 2 * oneWay, load);
+}
+
+export function oneBatch(plant: Plant, operation: Operation, batch: number): Round {
+  const minutes = meanOf(operation.setup) + batch * meanOf(operation.time);
+  return round(plant, 'operator', operation.machine.spec.costPerHour, minutes, batch * operation.yield);
+}
+
+/** By part: the units that all the level's orders call for, down through the bill of materials. */
+export function unitsNeeded({ parts, activities, level, orderedParts }: Plant): number[] {
+  const operations = activities.filter((activity) => activity.kind === 'operation');
+  const makerOf = (part: Part): Operation | undefined => operations.find(({ output }) => output.part === part);
+  const seen = new Set<Part>();
+  const inputsFirst: Part[] = [];
+  function visit(part: Part): void {
+    if (seen.has(part)) return;
+    seen.add(part);
+    for (const { bin } of makerOf(part)?.inputs ?? []) visit(bin.part);
+    inputsFirst.push(part);
+  }
+  const needed = parts.map(() => 0);
+  for (const [series, { count, quantity }] of level.orders.entries()) {
+    needed[orderedParts[series].index] += count * meanOf(quantity);
+    visit(orderedParts[series]);
+  }
+  for (const part of inputsFirst.reverse()) {
+    const maker = makerOf(part);
+    if (maker)
+      for (const { bin, units } of maker.inputs) needed[bin.part.index] += (needed[part.index] * units) / maker.yield;
+  }
+  return needed;
+}
+
+function costOfAllOrders(plant: Plant, plan: Plan, activity: Activity, needed: number[]): number {
+  const settings = own(plan.activities, activity.id) ?? {};
+  const { unitLoad = 0, batch = 0, quantity = 0 } = settings;
+  if (activity.kind === 'transport' && unitLoad > 0) {
+    return (roundTrip(plant, activity, unitLoad).dollars * needed[activity.source.part.index]) / unitLoad;
+  }
+  if (activity.kind === 'operation' && batch > 0) {
+    const { dollars, units } = oneBatch(plant, activity, batch);
+    return (dollars * needed[activity.output.part.index]) / units;
+  }
+  if (activity.kind !== 'purchase' || quantity === 0) return 0;
+  const { part, station } = activity.dock;
+  const offer = chosenOffer(activity, settings);
+  const toBuy = Math.max(0, needed[part.index] - (own(station.spec.stock, part.id) ?? 0));
+  return offer.quality > 0 ? (lotCost(offer, quantity) * toBuy) / (quantity * offer.quality) : 0;
+}
+
+export interface PlanCosts {
+  wagesPerHour: number;
+  rentPerHour: number;
+  /** Dollars of hauling and machine work, to fill every order. */
+  work: number;
+  /** Dollars of purchases, to fill every order. */
+  parts: number;
+}
+
+export function planCosts(plant: Plant, plan: Plan): PlanCosts {
+  const needed = unitsNeeded(plant);
+  const costs = { wagesPerHour: 0, rentPerHour: 0, work: 0, parts: 0 };
+  for (const { role } of plan.workers) costs.wagesPerHour += plant.level.workers.wages[role];
+  for (const { id, spec } of plant.stations) {
+    if (spec.kind === 'storage') costs.rentPerHour += (own(plan.slots, id) ?? 0) * spec.slotCostPerHour;
+  }
+  for (const activity of plant.activities) {
+    costs[activity.kind === 'purchase' ? 'parts' : 'work'] += costOfAllOrders(plant, plan, activity, needed);
+  }
+  return costs;
+}

@@ -1,0 +1,51 @@
+/** Picks, from all the waiting that goes on in a factory, what the player should be told about. */
+import type { Station } from '../model/plant';
+import type { Factory } from '../model/state';
+import type { Advice } from './advice';
+import { explainObstacle } from './explain';
+import { stationOf } from './flows';
+import type { Standing } from './stalls';
+
+export interface Trouble extends Advice {
+  station: Station;
+  /** It will not clear until the player acts. */
+  lasting: boolean;
+}
+
+/** A full bucket before a machine and an empty one after it are how a healthy line looks. */
+function worthTelling({ activity, obstacle, running, stuck, deadlocked, waitsFor }: Standing): boolean {
+  if (!obstacle || running > 0) return false;
+  if (deadlocked || (stuck && waitsFor.length === 0)) return obstacle.kind !== 'not-needed' || deadlocked;
+  if (activity.kind === 'operation') return true;
+  if (activity.kind === 'purchase') return obstacle.kind !== 'not-needed';
+  return obstacle.kind === 'no-room' && obstacle.bin.station.spec.kind === 'storage';
+}
+
+/** A lack of room is nearest to the cause of a jam; waiting for stock is only its effect. */
+function urgency({ obstacle, deadlocked, stuck, waitsFor }: Standing): number {
+  if (stuck && waitsFor.length === 0) return 5;
+  if (!deadlocked) return Number(obstacle?.kind === 'no-room');
+  if (obstacle?.kind === 'no-stock') return 2;
+  return obstacle?.kind === 'no-room' && obstacle.bin.station.spec.kind !== 'storage' ? 3 : 4;
+}
+
+/** The most urgent first. */
+export function troublesOf(factory: Factory, standings: Standing[]): Trouble[] {
+  const told = standings.filter(worthTelling).sort((a, b) => urgency(b) - urgency(a));
+  return told.flatMap((standing) => {
+    const { activity, obstacle, stuck } = standing;
+    if (!obstacle) return [];
+    const station = 'bin' in obstacle ? obstacle.bin.station : stationOf(activity);
+    return [{ ...explainObstacle(factory, standing, obstacle), station, lasting: stuck }];
+  });
+}
+
+/** The links of a deadlock, causes first; empty when there is none. */
+export function deadlockOf(factory: Factory, standings: Standing[]): Advice[] {
+  const members = standings.filter(({ deadlocked }) => deadlocked).sort((a, b) => urgency(b) - urgency(a));
+  return members.flatMap((standing) => {
+    if (!standing.obstacle) return [];
+    const advice = explainObstacle(factory, standing, standing.obstacle);
+    return [{ text: `“${standing.activity.name}”: ${advice.text}`, remedy: advice.remedy }];
+  });
+}

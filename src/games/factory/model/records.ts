@@ -1,0 +1,64 @@
+/** What is stored of a run. Levels are kept apart, by hash, so both records open after the level has changed. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as z from 'zod/mini';
+import type { FactoryEvent } from './events';
+import type { Level } from './format/level-schema';
+import { planSchema } from './format/plan-schema';
+import type { Script } from './replay';
+import type { Report } from './report';
+import type { FactoryState } from './state';
+
+/** Raise these with any change of shape, `FactoryState`'s included, and add a migration and a sample. */
+export const SAVE_FORMAT = 1;
+export const ATTEMPT_FORMAT = 1;
+
+interface RunRecord extends Script {
+  id: string;
+  levelHash: string;
+  /** Each rules version under which some of the run was played, oldest first. */
+  rules: number[];
+}
+
+export interface Attempt extends RunRecord {
+  format: typeof ATTEMPT_FORMAT;
+  report: Report;
+}
+
+export interface Save extends RunRecord {
+  format: typeof SAVE_FORMAT;
+  /** `null` during setup, when `plan` is the draft so far. */
+  snapshot: FactoryState | null;
+  log: FactoryEvent[];
+}
+
+/** Of the level as read, so that a change of encoding, spacing or comments leaves it the same. */
+export function levelHash(level: Level): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(level))));
+}
+
+const list = z.array(z.unknown());
+const saveOutline = z.object({
+  format: z.literal(SAVE_FORMAT),
+  id: z.string(),
+  levelHash: z.string(),
+  rules: z.array(z.number()),
+  seed: z.number(),
+  plan: planSchema,
+  commands: list,
+  log: list,
+  snapshot: z.nullable(z.object({ now: z.number(), calendar: list, workers: list, assets: list, stocks: list })),
+});
+
+function isSave(data: unknown): data is Save {
+  return saveOutline.safeParse(data).success;
+}
+
+/** Throws, with a message for the player, when the save cannot be used. */
+export function readSave(data: unknown): Save {
+  if (isSave(data)) return data;
+  const newer = z.object({ format: z.number().check(z.gt(SAVE_FORMAT)) }).safeParse(data).success;
+  throw new Error(
+    newer ? 'It was saved by a newer version of Shopfloor. Reload the page to get it.' : 'The save is damaged.',
+  );
+}

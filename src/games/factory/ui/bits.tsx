@@ -1,0 +1,83 @@
+/** Small pieces that several panels use. */
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from '../../../kit/widgets/icon';
+import type { Advice } from '../analysis/advice';
+import type { Subject } from '../scene/floor-view';
+import { useDesk } from './desk';
+
+export function RemedyLink({ remedy }: Pick<Advice, 'remedy'>): JSX.Element | null {
+  const { mend, phase } = useDesk();
+  if (!remedy || phase === 'ended') return null;
+  return (
+    <button type="button" class="link" onClick={() => mend(remedy)}>
+      {remedy.label}
+    </button>
+  );
+}
+
+export function Note({ advice, alarm }: { advice: Advice; alarm?: boolean }): JSX.Element {
+  return (
+    <p class={alarm ? 'note alarm' : 'note'}>
+      <Icon name="warning" />
+      <span>
+        {advice.text.replace(/\.?$/, '.')} <RemedyLink remedy={advice.remedy} />
+      </span>
+    </p>
+  );
+}
+
+export function SubjectLink({ children, ...subject }: Subject & { children: ComponentChildren }): JSX.Element {
+  const { inspect } = useDesk();
+  return (
+    <button type="button" class="link" onClick={() => inspect(subject)}>
+      {children}
+    </button>
+  );
+}
+
+export type Fact = [name: ComponentChildren, value: ComponentChildren] | false | undefined;
+
+export function Facts({ title, rows }: { title?: string; rows: Fact[] }): JSX.Element | null {
+  const shown = rows.filter((row) => Array.isArray(row));
+  if (shown.length === 0) return null;
+  return (
+    <>
+      {title !== undefined && <h3>{title}</h3>}
+      <dl class="facts">
+        {shown.map(([name, value], row) => (
+          <div key={row}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** A bar that only repeats a figure written beside it. */
+export function Meter({
+  share,
+  tone = 'blue',
+}: {
+  share: number;
+  tone?: 'blue' | 'green' | 'amber' | 'red';
+}): JSX.Element {
+  return (
+    <span class={`meter ${tone}`} aria-hidden="true">
+      <span style={{ width: `${Math.round(Math.min(1, share || 0) * 100)}%` }} />
+    </span>
+  );
+}
+
+export function Stars({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of 3 stars`}>
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= count ? 'earned' : undefined}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}

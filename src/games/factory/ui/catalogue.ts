@@ -1,0 +1,59 @@
+/** The levels on offer: those built in, and those that the player has opened from files. */
+import type { ProgressPort } from '../../../kit/ports';
+import type { Reading } from '../model/format/fault';
+import type { Level } from '../model/format/level-schema';
+import { readLevel } from '../model/format/read';
+
+const FILES = import.meta.glob<string>('/levels/factory/*.json', { query: '?text', import: 'default', eager: true });
+
+export interface LevelEntry {
+  /** Names the level in its route and in stored progress. */
+  key: string;
+  /** Such as "Level 2". */
+  caption: string;
+  text: string;
+  reading: Reading<Level>;
+}
+
+let campaignCache: LevelEntry[] | undefined;
+
+/** The built-in levels, in the order of their file names. A faulty one is listed under its file's name. */
+export function campaign(): LevelEntry[] {
+  campaignCache ??= Object.keys(FILES)
+    .sort()
+    .map((path, index) => {
+      const reading = readLevel(FILES[path]);
+      const key = reading.ok ? reading.value.id : path.slice(path.lastIndexOf('/') + 1);
+      return { key, caption: `Level ${index + 1}`, text: FILES[path], reading };
+    });
+  return campaignCache;
+}
+
+/** Two files may give their levels one id, so a level from a file goes by its hash. */
+export function importedKey(hash: string): string {
+  return `file-${hash.slice(0, 16)}`;
+}
+
+export async function importedLevels(progress: ProgressPort): Promise<LevelEntry[]> {
+  const stored = await progress.importedLevels();
+  return stored.map(({ hash, text }) => ({
+    key: importedKey(hash),
+    caption: 'From a file',
+    text,
+    reading: readLevel(text),
+  }));
+}
+
+export async function findLevel(progress: ProgressPort, key: string): Promise<LevelEntry | undefined> {
+  const named = (entry: LevelEntry): boolean => entry.key === key;
+  return campaign().find(named) ?? (await importedLevels(progress)).find(named);
+}
+
+export function levelAfter(key: string): LevelEntry | undefined {
+  const index = campaign().findIndex((entry) => entry.key === key);
+  return index < 0 ? undefined : campaign().at(index + 1);
+}
+
+export function routeOf(key: string): string {
+  return `/factory/${encodeURIComponent(key)}`;
+}

@@ -1,0 +1,49 @@
+/** Reading a player's file, and saying what is wrong with it. */
+import type { JSX } from 'preact';
+import { decodeText } from '../../../kit/decode-text';
+import { Dialog } from '../../../kit/widgets/dialog';
+import type { Fault, Reading } from '../model/format/fault';
+import { LIMITS } from '../model/format/limits';
+import { TOO_LARGE } from '../model/format/parse-json';
+
+export const FILE_TYPES = '.json,.jsonc,.txt,application/json,text/plain';
+
+export async function textOfFile(file: File): Promise<Reading<string>> {
+  if (file.size > LIMITS.fileBytes) return { ok: false, faults: [TOO_LARGE] };
+  try {
+    return { ok: true, value: decodeText(new Uint8Array(await file.arrayBuffer())), warnings: [] };
+  } catch {
+    return { ok: false, faults: [{ place: '', message: 'The file could not be read. Check that it is still there.' }] };
+  }
+}
+
+export function FaultList({ faults }: { faults: Fault[] }): JSX.Element {
+  return (
+    <ul class="faults">
+      {faults.map(({ place, message }) => (
+        <li key={place + message}>
+          {place !== '' && <code>{place}: </code>}
+          {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export interface FileFaults {
+  title: string;
+  faults: Fault[];
+}
+
+export function FaultsDialog({ title, faults, onClose }: FileFaults & { onClose: () => void }): JSX.Element {
+  const close = (
+    <button type="button" class="button primary" data-autofocus onClick={onClose}>
+      OK
+    </button>
+  );
+  return (
+    <Dialog title={title} wide onClose={onClose} actions={close}>
+      <FaultList faults={faults} />
+    </Dialog>
+  );
+}

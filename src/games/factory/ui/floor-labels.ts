@@ -1,0 +1,41 @@
+import { figure } from '../../../kit/format';
+import type { Trouble } from '../analysis/troubles';
+import type { Station } from '../model/plant';
+import type { Factory, FactoryState } from '../model/state';
+import { slotsInUse } from '../model/stock';
+import { MINUTE } from '../model/time';
+import type { FloorLabel } from '../scene/floor-view';
+
+function contents(state: FactoryState, station: Station): string | undefined {
+  if (station.spec.kind === 'storage')
+    return `${slotsInUse(state, station)} / ${state.rentals[station.index].slots} slots`;
+  const units = station.bins.reduce((total, bin) => total + state.stocks[bin.index].units, 0);
+  return units > 0 ? figure(units) : undefined;
+}
+
+/** Each station's name and its most urgent trouble, and whoever is out of action or about to go. */
+export function floorLabels({ plant, state }: Factory, troubles: Trouble[]): FloorLabel[] {
+  const labels: FloorLabel[] = [];
+  for (const station of plant.stations) {
+    const subject = { kind: 'station', index: station.index } as const;
+    const trouble = troubles.find((other) => other.station === station);
+    labels.push({ subject, text: station.name, detail: contents(state, station), tone: 'plain' });
+    if (trouble)
+      labels.push({ subject, text: trouble.brief ?? trouble.text, tone: trouble.lasting ? 'alarm' : 'warning' });
+  }
+  for (const { asset, suspended, step, at } of state.calendar) {
+    const subject = { kind: 'asset', index: asset } as const;
+    const detail = `${Math.ceil((at - state.now) / MINUTE)} min`;
+    if (suspended) labels.push({ subject, text: 'Broken', detail, tone: 'alarm' });
+    else if (step === 'service') labels.push({ subject, text: 'Service', detail, tone: 'plain' });
+  }
+  for (const { id, leaving, status } of state.workers) {
+    if (leaving && status !== 'gone')
+      labels.push({ subject: { kind: 'worker', index: id }, text: 'Fired', tone: 'warning' });
+  }
+  for (const { id, leaving, status } of state.assets) {
+    if (leaving && status !== 'sold')
+      labels.push({ subject: { kind: 'asset', index: id }, text: 'To be sold', tone: 'warning' });
+  }
+  return labels;
+}

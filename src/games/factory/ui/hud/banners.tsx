@@ -1,0 +1,71 @@
+/** What the player must not miss, whichever panel is open. */
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from '../../../../kit/widgets/icon';
+import { CONTROLS } from '../../analysis/advice';
+import { shortRunway } from '../../analysis/runway';
+import { deadlockOf } from '../../analysis/troubles';
+import { RemedyLink } from '../bits';
+import { useDesk } from '../desk';
+import { countdown } from '../words';
+
+/** The first links of a deadlock are its causes; the rest only follow from them. */
+const LINKS_SHOWN = 3;
+
+function Banner({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="banner">
+      <Icon name="warning" />
+      <div>
+        <strong role="alert">{title}</strong> {children}
+      </div>
+    </div>
+  );
+}
+
+export interface BannersProps {
+  /** Why the last decision was refused. */
+  refusal: string | undefined;
+  saveProblem: string | undefined;
+}
+
+export function Banners({ refusal, saveProblem }: BannersProps): JSX.Element {
+  const { session, factory, standings, troubles, phase } = useDesk();
+  const running = phase === 'running';
+  const runway = running ? shortRunway(factory) : undefined;
+  const deadlock = running ? deadlockOf(factory, standings) : [];
+  const stop = running && deadlock.length === 0 ? troubles.find(({ lasting }) => lasting) : undefined;
+  return (
+    <div class="banners">
+      {refusal !== undefined && <Banner title={refusal}>Nothing was changed.</Banner>}
+      {saveProblem !== undefined && <Banner title="Not saved.">{saveProblem}</Banner>}
+      {runway !== undefined && (
+        <Banner title="Cash is running out.">
+          It lasts {countdown(runway)} at present costs. Ship an order, stop buying or sell something.{' '}
+          <RemedyLink remedy={{ label: 'Cut costs', step: 'resources', control: CONTROLS.workers('handler') }} />
+        </Banner>
+      )}
+      {deadlock.length > 0 && (
+        <Banner title="Deadlock.">
+          These wait for each other, and will until you act:
+          <ul>
+            {deadlock.slice(0, LINKS_SHOWN).map(({ text, remedy }) => (
+              <li key={text}>
+                {text}. <RemedyLink remedy={remedy} />
+              </li>
+            ))}
+          </ul>
+        </Banner>
+      )}
+      {stop && (
+        <Banner title={`${stop.text}.`}>
+          <RemedyLink remedy={stop.remedy} />
+        </Banner>
+      )}
+      {running && session.paused$.value && (
+        <button type="button" class="paused" onClick={() => session.resume()}>
+          <Icon name="play" /> Paused: continue
+        </button>
+      )}
+    </div>
+  );
+}

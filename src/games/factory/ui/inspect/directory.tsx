@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { capitalised, counted, figure } from '../../../../kit/format';
+import { assetName } from '../../model/lookup';
+import type { Bin } from '../../model/plant';
+import { staffOf } from '../../model/staff';
+import { workerName } from '../../model/worker-names';
+import type { Subject } from '../../scene/floor-view';
+import { Facts, SubjectLink, type Fact } from '../bits';
+import { useDesk } from '../desk';
+import { assetStatus, workerStatus } from './status';
+
+function row(kind: Subject['kind'], index: number, name: string, status: string): Fact {
+  return [
+    <SubjectLink key={index} kind={kind} index={index}>
+      {name}
+    </SubjectLink>,
+    status,
+  ];
+}
+
+/** Everything that can be inspected, for those who would rather not aim at the floor. */
+export function Directory(): JSX.Element {
+  const { factory, plant, state, troubles } = useDesk();
+  const stock = (bins: Bin[]): number => bins.reduce((total, bin) => total + state.stocks[bin.index].units, 0);
+  const assetRows = (kind: string): Fact[] =>
+    state.assets
+      .filter((asset) => asset.status !== 'sold' && plant.assetTypes[asset.type].kind === kind)
+      .map((asset) => row('asset', asset.id, assetName(plant, asset), assetStatus(factory, asset)));
+  return (
+    <div class="directory">
+      <p class="aside">Click anything on the floor, or pick it here.</p>
+      <Facts
+        title="Stations"
+        rows={plant.stations.map((station) => {
+          const trouble = troubles.find((other) => other.station === station);
+          return row(
+            'station',
+            station.index,
+            station.name,
+            trouble?.brief ?? trouble?.text ?? counted(stock(station.bins), 'unit'),
+          );
+        })}
+      />
+      <Facts title="Machines" rows={assetRows('machine')} />
+      <Facts
+        title="Workers"
+        rows={staffOf(state).map((worker) =>
+          row('worker', worker.id, workerName(worker.id), workerStatus(factory, worker)),
+        )}
+      />
+      <Facts title="Equipment" rows={assetRows('equipment')} />
+      <Facts
+        title="Parts"
+        rows={plant.parts.map((part) =>
+          row(
+            'part',
+            part.index,
+            capitalised(part.plural),
+            `${figure(stock(plant.bins.filter((bin) => bin.part === part)))} in stock`,
+          ),
+        )}
+      />
+      <Facts
+        title="Suppliers"
+        rows={plant.suppliers.map(({ index, name }) =>
+          row('supplier', index, name, `${counted(state.suppliers[index].lotsOrdered, 'lot')} ordered`),
+        )}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+/** Opens the level that a route names: its saved run if there is one, or else a new setup. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GamePorts, ProgressPort } from '../../../kit/ports';
+import { quoted } from '../model/format/fault';
+import type { Level } from '../model/format/level-schema';
+import { findLevel, type LevelEntry } from './catalogue';
+import { FaultList } from './faults';
+import { PlayScreen } from './play-screen';
+import { freshSitting, savedSitting, type Sitting } from './session/open-session';
+
+type Opening =
+  | { kind: 'loading' }
+  | { kind: 'refused'; title: string; why: ComponentChildren }
+  | { kind: 'bad-save'; entry: LevelEntry; level: Level; why: string }
+  | { kind: 'open'; entry: LevelEntry; level: Level; sitting: Sitting; round: number };
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+async function open(progress: ProgressPort, key: string): Promise<Opening> {
+  const entry = await findLevel(progress, key);
+  if (!entry)
+    return { kind: 'refused', title: 'No such level', why: <p>There is no level called {quoted(key)} here.</p> };
+  if (!entry.reading.ok)
+    return { kind: 'refused', title: `${key} has faults`, why: <FaultList faults={entry.reading.faults} /> };
+  const level = entry.reading.value;
+  try {
+    const sitting = (await savedSitting(progress, key)) ?? freshSitting(level, entry.text);
+    return { kind: 'open', entry, level, sitting, round: 0 };
+  } catch (error) {
+    return { kind: 'bad-save', entry, level, why: messageOf(error) };
+  }
+}
+
+export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: GamePorts }): JSX.Element {
+  const [opening, setOpening] = useState<Opening>({ kind: 'loading' });
+  useEffect(() => {
+    open(ports.progress, levelKey).then(setOpening, (error: unknown) =>
+      setOpening({ kind: 'refused', title: 'The level could not be opened', why: <p>{messageOf(error)}</p> }),
+    );
+  }, [ports, levelKey]);
+
+  function startAfresh(entry: LevelEntry, level: Level, round: number, earlier?: Sitting): void {
+    setOpening({ kind: 'open', entry, level, round, sitting: freshSitting(level, entry.text, earlier?.session) });
+  }
+
+  if (opening.kind === 'loading') return <div class="factory notice" />;
+  if (opening.kind === 'open') {
+    const { entry, level, sitting, round } = opening;
+    const restart = (): void => startAfresh(entry, level, round + 1, sitting);
+    return <PlayScreen key={round} entry={entry} sitting={sitting} ports={ports} onRestart={restart} />;
+  }
+  return (
+    <main class="factory notice">
+      <div>
+        <h1>{opening.kind === 'refused' ? opening.title : 'Your saved run cannot be opened'}</h1>
+        {opening.kind === 'refused' ? opening.why : <p>{opening.why} Starting again replaces it.</p>}
+        <div class="actions">
+          <button type="button" class="button primary" onClick={() => ports.navigation.go('/factory')}>
+            All levels
+          </button>
+          {opening.kind === 'bad-save' && (
+            <button type="button" class="button" onClick={() => startAfresh(opening.entry, opening.level, 0)}>
+              Start again
+            </button>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}

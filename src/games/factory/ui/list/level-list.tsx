@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { AttemptRecord, GamePorts, SaveRecord } from '../../../../kit/ports';
+import { FileButton } from '../../../../kit/widgets/file-button';
+import { Icon } from '../../../../kit/widgets/icon';
+import { readLevel } from '../../model/format/read';
+import { levelHash } from '../../model/records';
+import { campaign, importedKey, importedLevels, routeOf, type LevelEntry } from '../catalogue';
+import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
+import { LevelCard } from './level-card';
+import './list.css';
+
+type Records = [imported: LevelEntry[], attempts: AttemptRecord[], saves: SaveRecord[]];
+
+/** `next` is the route to take once the message has been read. */
+type Message = FileFaults & { next?: string };
+
+function failure(title: string, error: unknown): Message {
+  return { title, faults: [{ place: '', message: error instanceof Error ? error.message : String(error) }] };
+}
+
+export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
+  const { progress, navigation } = ports;
+  const [records, setRecords] = useState<Records>();
+  const [message, setMessage] = useState<Message>();
+
+  useEffect(() => {
+    Promise.all([importedLevels(progress), progress.attempts(), progress.saves()]).then(
+      setRecords,
+      (error: unknown) => {
+        setRecords([[], [], []]);
+        setMessage(failure('Your progress could not be read', error));
+      },
+    );
+  }, [progress]);
+
+  async function openFile(file: File): Promise<void> {
+    const text = await textOfFile(file);
+    const reading = text.ok ? readLevel(text.value) : text;
+    if (!text.ok || !reading.ok)
+      return setMessage({ title: `${file.name} cannot be played`, faults: reading.ok ? [] : reading.faults });
+    const hash = levelHash(reading.value);
+    await progress.putLevel({ hash, text: text.value, imported: true });
+    const next = routeOf(importedKey(hash));
+    if (reading.warnings.length === 0) navigation.go(next);
+    else setMessage({ title: `${file.name} can be played, with warnings`, faults: reading.warnings, next });
+  }
+
+  function dismiss(): void {
+    if (message?.next !== undefined) navigation.go(message.next);
+    setMessage(undefined);
+  }
+
+  const [imported = [], attempts = [], saves = []] = records ?? [];
+  return (
+    <div class="factory level-list">
+      <header>
+        <button type="button" class="bar-button wordy" onClick={() => navigation.go('/')}>
+          <Icon name="back" /> Main menu
+        </button>
+        <h1>Choose a factory</h1>
+        <FileButton
+          class="bar-button wordy"
+          accept={FILE_TYPES}
+          onFile={(file) =>
+            void openFile(file).catch((error: unknown) => setMessage(failure(`${file.name} could not be kept`, error)))
+          }
+        >
+          <Icon name="file" /> Open a level file
+        </FileButton>
+      </header>
+      <main>
+        <ul>
+          {records &&
+            [...campaign(), ...imported].map((entry) => (
+              <LevelCard
+                key={entry.key}
+                entry={entry}
+                attempts={attempts.filter(({ level }) => level === entry.key)}
+                saved={saves.some(({ level }) => level === entry.key)}
+                onPlay={() => navigation.go(routeOf(entry.key))}
+              />
+            ))}
+        </ul>
+      </main>
+      {message && <FaultsDialog title={message.title} faults={message.faults} onClose={dismiss} />}
+    </div>
+  );
+}

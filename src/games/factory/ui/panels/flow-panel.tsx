@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { capitalised, figure } from '../../../../kit/format';
+import { explainStanding } from '../../analysis/explain';
+import type { Station } from '../../model/plant';
+import { useDesk } from '../desk';
+import { SYMBOL, layOutFlow, type FlowArrow, type FlowNode } from './flow-layout';
+
+type Shape = 'square' | 'triangle' | 'circle';
+
+const HALF = SYMBOL / 2;
+/** Letters that fit beside a symbol. */
+const CAPTION_LETTERS = 14;
+
+const clipped = (text: string): string =>
+  text.length > CAPTION_LETTERS ? `${text.slice(0, CAPTION_LETTERS - 1)}…` : text;
+
+function Outline({ shape }: { shape: Shape }): JSX.Element {
+  if (shape === 'circle') return <circle class="symbol circle" r={HALF} />;
+  if (shape === 'triangle')
+    return <path class="symbol triangle" d={`M${-HALF - 2} ${-HALF + 1}H${HALF + 2}L0 ${HALF + 1}z`} />;
+  return <rect class="symbol square" x={-HALF + 1} y={-HALF + 1} width={SYMBOL - 2} height={SYMBOL - 2} rx={2} />;
+}
+
+function Node({ node }: { node: FlowNode }): JSX.Element {
+  const { factory, state, standings, inspect, phase } = useDesk();
+  let shown: { shape: Shape; count: number; title: string; station: Station; label: string };
+  if ('bin' in node) {
+    const { station, part, index } = node.bin;
+    const count = state.stocks[index].units;
+    const shape = station.spec.kind === 'storage' ? 'triangle' : 'square';
+    shown = {
+      shape,
+      count,
+      title: capitalised(part.plural),
+      station,
+      label: `${station.name}: ${figure(count)} ${part.plural}`,
+    };
+  } else {
+    const { name, index, machine } = node.operation;
+    const label = phase === 'setup' ? name : `${name}: ${explainStanding(factory, standings[index]).text}`;
+    shown = { shape: 'circle', count: standings[index].running, title: name, station: machine.station, label };
+  }
+  const { shape, count, title, station, label } = shown;
+  const open = (): void => inspect({ kind: 'station', index: station.index });
+  return (
+    <g
+      class="flow-node"
+      transform={`translate(${node.x} ${node.y})`}
+      role="button"
+      tabindex={0}
+      aria-label={label}
+      onClick={open}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault();
+        open();
+      }}
+    >
+      <title>{label}</title>
+      <Outline shape={shape} />
+      <text class="count" y={shape === 'triangle' ? -2 : 4}>
+        {count < 10_000 ? count : `${Math.round(count / 1000)}k`}
+      </text>
+      <text class="title" x={HALF + 3} y={0}>
+        {clipped(title)}
+      </text>
+      <text x={HALF + 3} y={12}>
+        {clipped(station.name)}
+      </text>
+    </g>
+  );
+}
+
+function Arrow({ activity, points }: FlowArrow): JSX.Element {
+  const { standings, phase } = useDesk();
+  const { running, stuck } = standings[activity.index];
+  const style = running > 0 ? 'moving' : stuck && phase !== 'setup' ? 'stuck' : 'still';
+  return (
+    <polyline
+      class={`flow-arrow ${style}`}
+      points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+      marker-end="url(#flow-head)"
+    />
+  );
+}
+
+export function FlowPanel(): JSX.Element {
+  const { plant } = useDesk();
+  const { width, height, nodes, arrows } = useMemo(() => layOutFlow(plant), [plant]);
+  return (
+    <>
+      <h2>Process chart</h2>
+      <p class="aside">
+        Squares are stations and triangles are storage, with their stock. Circles are operations, with batches under
+        way. A thick arrow is moving; a dashed one is stuck.
+      </p>
+      <svg
+        class="flow"
+        viewBox={`0 0 ${width} ${height}`}
+        style={{ maxWidth: `${width * 1.15}px`, minWidth: `${width * 0.8}px` }}
+        role="group"
+        aria-label="Process chart"
+      >
+        <marker
+          id="flow-head"
+          markerUnits="userSpaceOnUse"
+          markerWidth={8}
+          markerHeight={8}
+          refX={6}
+          refY={4}
+          orient="auto"
+        >
+          <path d="M0 0L8 4L0 8z" />
+        </marker>
+        {arrows.map((arrow, index) => (
+          <Arrow key={index} {...arrow} />
+        ))}
+        {nodes.map((node, index) => (
+          <Node key={index} node={node} />
+        ))}
+      </svg>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { Tabs } from '../../../../kit/widgets/tabs';
+import { useDesk } from '../desk';
+import { Inspector } from '../inspect/inspector';
+import { PlanPanel } from '../plan/plan-panel';
+import { SetupFooter } from '../plan/setup-footer';
+import type { Panels, Tab } from '../use-panels';
+import { FlowPanel } from './flow-panel';
+import { LedgerPanel } from './ledger-panel';
+import { LogPanel } from './log-panel';
+import { OrdersPanel } from './orders-panel';
+import './panels.css';
+
+const SETUP_TABS: Tab[] = ['Plan', 'Flow', 'Inspect'];
+const RUN_TABS: Tab[] = ['Inspect', 'Plan', 'Flow', 'Orders', 'Money', 'Log'];
+
+export function SidePanel({ panels, onStart }: { panels: Panels; onStart: () => void }): JSX.Element {
+  const { phase } = useDesk();
+  const { tab, subject, section } = panels;
+  return (
+    <aside class="side" ref={panels.side}>
+      <Tabs
+        label="Panels"
+        names={phase === 'setup' ? SETUP_TABS : RUN_TABS}
+        current={tab}
+        onPick={panels.showTab}
+        contentKey={tab === 'Inspect' && subject ? `${subject.kind} ${subject.index}` : tab}
+      >
+        {tab === 'Inspect' && <Inspector subject={subject} />}
+        {tab === 'Plan' && <PlanPanel open={section} onOpen={panels.openSection} />}
+        {tab === 'Flow' && <FlowPanel />}
+        {tab === 'Orders' && <OrdersPanel />}
+        {tab === 'Money' && <LedgerPanel />}
+        {tab === 'Log' && <LogPanel />}
+      </Tabs>
+      {phase === 'setup' && <SetupFooter onOpen={panels.openSection} onStart={onStart} />}
+    </aside>
+  );
+}

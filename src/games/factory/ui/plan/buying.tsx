@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { exactMoney, figure, money, percent } from '../../../../kit/format';
+import { Stepper } from '../../../../kit/widgets/stepper';
+import { CONTROLS } from '../../analysis/advice';
+import { unitsNeeded } from '../../analysis/estimates';
+import { unitsOf } from '../../analysis/explain';
+import { chosenOffer, lotCost } from '../../model/activities/purchase';
+import { LIMITS } from '../../model/format/limits';
+import { own } from '../../model/format/own';
+import type { Settings } from '../../model/format/plan-schema';
+import type { Offer, Purchase } from '../../model/plant';
+import { useDesk } from '../desk';
+import { roughly } from '../words';
+
+export function priceList({ prices, orderCost }: Offer): string {
+  const breaks = prices.map(({ from, price }) => `${money(price)} ${from === 1 ? 'each' : `from ${figure(from)}`}`);
+  return `${breaks.join(', ')}${orderCost > 0 ? `; ${money(orderCost)} an order` : ''}`;
+}
+
+export function deliveryTerms({ leadTime, serviceLevel, delay = 0, quality }: Offer): string {
+  const late = serviceLevel < 1 ? `; ${percent(1 - serviceLevel)} of lots come ${roughly(delay)} late` : '';
+  return `Takes ${roughly(leadTime)}${late}${quality < 1 ? `; ${percent(1 - quality)} defective` : ''}`;
+}
+
+export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Element {
+  const { plant, plan, phase, decide } = useDesk();
+  const { dock, offers } = purchase;
+  if (offers.length === 0) return <p class="aside">No supplier offers {dock.part.plural}.</p>;
+  const settings = own(plan.activities, purchase.id) ?? (phase === 'setup' ? {} : { reorderPoint: 0, quantity: 0 });
+  const offer = chosenOffer(purchase, settings);
+  const { reorderPoint, quantity = 0 } = settings;
+  const needed = Math.round(unitsNeeded(plant)[dock.part.index]);
+  const common = {
+    of: purchase.name,
+    min: 0,
+    max: LIMITS.quantity,
+    step: dock.capacity >= 100 ? 5 : 1,
+    eager: phase === 'setup',
+  };
+  const configure = (change: Settings): void =>
+    decide({
+      kind: 'configure',
+      activity: purchase.id,
+      settings: { ...settings, supplier: offer.supplier.id, ...change },
+    });
+  return (
+    <>
+      <div role="radiogroup" aria-label={`Supplier: ${purchase.name}`}>
+        {offers.map((other) => (
+          <label key={other.supplier.index} class="offer">
+            <input
+              type="radio"
+              name={`supplier-${purchase.index}`}
+              checked={other === offer}
+              onChange={() => configure({ supplier: other.supplier.id })}
+            />
+            <span>
+              <strong>{other.supplier.name}</strong>
+              <small>{priceList(other)}</small>
+              <small>{deliveryTerms(other)}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+      <Stepper
+        {...common}
+        label="Reorder point"
+        hint={`Order when ${dock.station.name} and lots on order hold this or less`}
+        control={CONTROLS.setting(purchase, 'reorderPoint')}
+        value={reorderPoint}
+        onChange={(next) => configure({ reorderPoint: next })}
+      />
+      <Stepper
+        {...common}
+        label="Order quantity"
+        hint={`${dock.station.name} has room for ${figure(dock.capacity)}`}
+        control={CONTROLS.setting(purchase, 'quantity')}
+        value={settings.quantity}
+        onChange={(next) => configure({ quantity: next })}
+      />
+      <p class="aside">
+        {quantity > 0 &&
+          `A lot costs ${money(lotCost(offer, quantity))}: ${exactMoney(lotCost(offer, quantity) / quantity)} each. `}
+        {needed > 0 && `All the orders together need about ${unitsOf(dock, needed)}.`}
+      </p>
+    </>
+  );
+}
+
+export function Buying(): JSX.Element {
+  const purchases = useDesk().plant.activities.filter((activity) => activity.kind === 'purchase');
+  if (purchases.length === 0) return <p class="aside">This factory buys nothing.</p>;
+  return (
+    <>
+      <p class="aside">Reorder while you still have enough to last the wait. A lot is paid for when it is ordered.</p>
+      {purchases.map((purchase) => (
+        <div key={purchase.index} class="plan-item">
+          <h4>{purchase.name}</h4>
+          <PurchaseControls purchase={purchase} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { exactMoney, figure } from '../../../../kit/format';
+import { Stepper } from '../../../../kit/widgets/stepper';
+import { CONTROLS } from '../../analysis/advice';
+import { oneBatch, roundTrip } from '../../analysis/estimates';
+import { LIMITS } from '../../model/format/limits';
+import { own } from '../../model/format/own';
+import type { Settings } from '../../model/format/plan-schema';
+import type { Operation, Transport } from '../../model/plant';
+import { useDesk } from '../desk';
+import { recipe, roughly, span } from '../words';
+
+export function TransportControls({ transport }: { transport: Transport }): JSX.Element {
+  const { plant, plan, phase, decide } = useDesk();
+  const { unitLoad, cap } = own(plan.activities, transport.id) ?? {};
+  const { equipment, destination } = transport;
+  const trip = unitLoad === undefined ? undefined : roundTrip(plant, transport, unitLoad);
+  const carries = `${equipment.name} takes ${equipment.spec.load}`;
+
+  function configure(load: number | undefined, limit: number | undefined): void {
+    const settings: Settings = limit === undefined ? { unitLoad: load } : { unitLoad: load, cap: limit };
+    decide({ kind: 'configure', activity: transport.id, settings: load === undefined ? null : settings });
+  }
+
+  return (
+    <>
+      <Stepper
+        label="Unit load"
+        of={transport.name}
+        hint={Number.isFinite(destination.capacity) ? `${carries}; room there for ${destination.capacity}` : carries}
+        control={CONTROLS.setting(transport, 'unitLoad')}
+        value={unitLoad}
+        min={1}
+        max={equipment.spec.load}
+        empty={phase === 'setup' ? '?' : 'off'}
+        eager={phase === 'setup'}
+        onChange={(load) => configure(load, cap)}
+      />
+      <Stepper
+        label="Cap"
+        of={transport.name}
+        hint={`Most to keep in ${destination.station.name}`}
+        control={CONTROLS.setting(transport, 'cap')}
+        value={cap}
+        min={0}
+        max={LIMITS.quantity}
+        step={unitLoad}
+        first={2 * (unitLoad ?? 1)}
+        empty="none"
+        eager={phase === 'setup'}
+        disabled={unitLoad === undefined}
+        onChange={(limit) => configure(unitLoad, limit)}
+      />
+      {trip && (
+        <p class="aside">
+          A round trip takes {span(trip.minutes)}: {exactMoney(trip.dollars / trip.units)} a unit.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function OperationControls({ operation }: { operation: Operation }): JSX.Element {
+  const { plant, plan, phase, decide } = useDesk();
+  const { batch } = own(plan.activities, operation.id) ?? {};
+  const round = batch === undefined ? undefined : oneBatch(plant, operation, batch);
+  const hourly =
+    round &&
+    round.minutes > 0 &&
+    `, ${figure(Math.round((600 * round.units) / round.minutes) / 10)} ${operation.output.part.plural} an hour`;
+  return (
+    <>
+      <Stepper
+        label="Batch size"
+        of={operation.name}
+        hint={`Cycles after each setup of ${roughly(operation.setup)}`}
+        control={CONTROLS.setting(operation, 'batch')}
+        value={batch}
+        min={1}
+        max={LIMITS.quantity}
+        empty={phase === 'setup' ? '?' : 'off'}
+        eager={phase === 'setup'}
+        onChange={(next) =>
+          decide({ kind: 'configure', activity: operation.id, settings: next === undefined ? null : { batch: next } })
+        }
+      />
+      <p class="aside">
+        A cycle is {recipe(operation)}, in {roughly(operation.time)}.
+        {round &&
+          ` A batch takes ${span(round.minutes)}: ${exactMoney(round.dollars / round.units)} a unit${hourly || ''}.`}
+      </p>
+    </>
+  );
+}
+
+export function Loads(): JSX.Element {
+  const { activities } = useDesk().plant;
+  return (
+    <>
+      <p class="aside">Large loads and batches save trips and setups, but parts wait longer for one to fill.</p>
+      {activities.map(
+        (activity) =>
+          (activity.kind === 'transport' || activity.kind === 'operation') && (
+            <div key={activity.index} class="plan-item">
+              <h4>{activity.name}</h4>
+              {activity.kind === 'transport' ? (
+                <TransportControls transport={activity} />
+              ) : (
+                <OperationControls operation={activity} />
+              )}
+            </div>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { counted, money } from '../../../../kit/format';
+import { Stepper } from '../../../../kit/widgets/stepper';
+import { CONTROLS } from '../../analysis/advice';
+import { own } from '../../model/format/own';
+import type { Station } from '../../model/plant';
+import { slotsInUse } from '../../model/stock';
+import { useDesk } from '../desk';
+
+export function SlotControls({ station }: { station: Station }): JSX.Element | null {
+  const { state, plan, phase, decide } = useDesk();
+  const { spec } = station;
+  if (spec.kind !== 'storage') return null;
+  const slots = own(plan.slots, station.id);
+  const inUse = slotsInUse(state, station);
+  const rented = slots ?? 0;
+  return (
+    <>
+      <Stepper
+        label="Slots"
+        of={station.name}
+        hint={`Up to ${spec.slots}, each ${money(spec.slotCostPerHour)} an hour and holding ${counted(spec.unitsPerSlot, 'unit')}`}
+        control={CONTROLS.slots(station)}
+        value={slots}
+        // While it runs the model refuses instead, and says why.
+        min={phase === 'setup' ? inUse : 0}
+        max={spec.slots}
+        eager={phase === 'setup'}
+        onChange={(next = 0) => decide({ kind: 'rent', station: station.id, slots: next })}
+      />
+      <p class="aside">
+        Room for {counted(rented * spec.unitsPerSlot, 'unit')} at {money(rented * spec.slotCostPerHour)} an hour
+        {inUse > 0 && `; ${inUse} in use`}.
+      </p>
+    </>
+  );
+}
+
+export function Slots(): JSX.Element {
+  const storages = useDesk().plant.stations.filter(({ spec }) => spec.kind === 'storage');
+  if (storages.length === 0) return <p class="aside">This factory has no storage to rent.</p>;
+  return (
+    <>
+      <p class="aside">A slot holds one kind of part, and costs rent whether it is full or empty.</p>
+      {storages.map((station) => (
+        <div key={station.index} class="plan-item">
+          <h4>{station.name}</h4>
+          <SlotControls station={station} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+/** The menu and the confirmations. The clock stands while any is open, and then goes on if it was going. */
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GamePorts } from '../../../kit/ports';
+import type { ConfirmProps } from './hud/run-menu';
+import type { Session } from './session/session';
+
+type Question = Omit<ConfirmProps, 'onAnswer'>;
+
+export interface Interruptions {
+  menuOpen: boolean;
+  setMenuOpen: (open: boolean) => void;
+  question: ConfirmProps | undefined;
+  /** Resolves at once to true when there is no run to lose. */
+  confirm: (question: Question) => Promise<boolean>;
+}
+
+export function useInterruptions(session: Session, ports: GamePorts, saveProblem: string | undefined): Interruptions {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [question, setQuestion] = useState<ConfirmProps>();
+  const kept = ports.progress.durable && saveProblem === undefined;
+  const interrupted = menuOpen || question !== undefined;
+  const leaving = useRef(false);
+
+  function confirm(asked: Question): Promise<boolean> {
+    if (session.phase !== 'running') return Promise.resolve(true);
+    return new Promise((resolve) => {
+      const onAnswer = (agreed: boolean): void => {
+        leaving.current = agreed;
+        setQuestion(undefined);
+        resolve(agreed);
+      };
+      setQuestion({ ...asked, onAnswer });
+    });
+  }
+
+  useEffect(() => {
+    if (!interrupted || session.paused$.value) return undefined;
+    session.pause();
+    return () => {
+      if (!leaving.current) session.resume();
+    };
+  }, [session, interrupted]);
+
+  useEffect(() => {
+    const text = kept
+      ? 'It is saved, and will be here when you come back.'
+      : 'It is not saved on this PC, so you may lose it.';
+    return ports.navigation.guard(() => confirm({ title: 'Leave this run?', text, action: 'Leave' }));
+  }, [session, ports, kept]);
+
+  useEffect(() => {
+    const subscription = ports.keys.actions$.subscribe((action) => action === 'menu' && setMenuOpen(true));
+    return () => subscription.unsubscribe();
+  }, [ports]);
+
+  return { menuOpen, setMenuOpen, question, confirm };
+}

@@ -1,0 +1,58 @@
+/** Which tab, plan section and subject the side panel shows, and where the focus goes when that changes. */
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Remedy } from '../analysis/advice';
+import type { Subject } from '../scene/floor-view';
+import type { Section } from './plan/plan-panel';
+
+export type Tab = 'Inspect' | 'Plan' | 'Flow' | 'Orders' | 'Money' | 'Log';
+
+interface View {
+  tab: Tab;
+  section: Section | undefined;
+  subject: Subject | undefined;
+  /** A selector for what to bring into view and focus, once it is drawn. */
+  aim?: string;
+}
+
+export interface Panels extends View {
+  side: RefObject<HTMLElement | null>;
+  showTab: (tab: Tab) => void;
+  openSection: (section: Section | undefined) => void;
+  inspect: (subject: Subject | undefined) => void;
+  /** A click on the floor. One on nothing lets go of the subject, and leaves the tab alone. */
+  pick: (subject: Subject | undefined) => void;
+  mend: (remedy: Remedy) => void;
+}
+
+export function usePanels(inSetup: boolean): Panels {
+  const side = useRef<HTMLElement>(null);
+  const [view, setView] = useState<View>({
+    tab: inSetup ? 'Plan' : 'Inspect',
+    section: inSetup ? 'briefing' : undefined,
+    subject: undefined,
+  });
+  const change = (next: Partial<View>): void => setView((last) => ({ ...last, aim: undefined, ...next }));
+
+  useLayoutEffect(() => {
+    const target = view.aim === undefined ? undefined : side.current?.querySelector<HTMLElement>(view.aim);
+    const panel = side.current?.querySelector('[role=tabpanel]');
+    if (!target || !panel) return;
+    // Not scrollIntoView, which would also scroll a course page around the frame.
+    const margin = target.matches('[data-control]') ? panel.clientHeight / 3 : 0;
+    panel.scrollTop += target.getBoundingClientRect().top - panel.getBoundingClientRect().top - margin;
+    target.focus({ preventScroll: true });
+    if (target.matches('[data-control]'))
+      target.querySelector<HTMLElement>('input, select')?.focus({ preventScroll: true });
+  }, [view]);
+
+  return {
+    ...view,
+    side,
+    showTab: (tab) => change({ tab }),
+    openSection: (section) => change({ tab: 'Plan', section, aim: section && `[data-section=${section}] h2 button` }),
+    inspect: (subject) => change({ tab: 'Inspect', subject, aim: '[role=tabpanel]' }),
+    pick: (subject) => change(subject ? { tab: 'Inspect', subject } : { subject }),
+    mend: ({ step, control }) => change({ tab: 'Plan', section: step, aim: `[data-control=${control}]` }),
+  };
+}
