@@ -51,7 +51,9 @@ export class Camera {
     const span = this.floor.width + this.floor.height + 1;
     const margins = 2 * MARGIN * density;
     const fit = Math.min((width - margins) / span, (height - margins) / (span / 2 + (WALL_HEIGHT + PLINTH) * RISE));
-    this.steps = [Math.floor(clamp(fit, 1, LARGEST_FIT * density))];
+    // Whole pixels keep walls straight, but on a vast floor one pixel a tile is a large part of the view.
+    const grain = fit < 8 ? 0.25 : 1;
+    this.steps = [grain * Math.floor(clamp(fit, 1, LARGEST_FIT * density) / grain)];
     for (let unit = this.steps[0]; this.steps.length < 2 || unit * Math.sqrt(ZOOM_RATIO) < CLOSEST * density;) {
       unit = 2 * Math.ceil((unit * ZOOM_RATIO) / 2);
       this.steps.push(unit);

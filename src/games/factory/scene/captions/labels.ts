@@ -13,6 +13,10 @@ const PRECEDENCE: Subject['kind'][] = ['station', 'asset', 'worker'];
 /** Screen units that a pointer or a sign takes over someone's head. */
 const MARK_ROOM = 0.85;
 
+/** With more labels than this, seen from further than this many CSS pixels to half a tile, only troubles show. */
+const CROWD = 24;
+const DISTANT = 8;
+
 interface Pill extends Placed {
   label: FloorLabel;
   key: string;
@@ -90,9 +94,11 @@ export class Labels implements Layer {
 
   draw(scene: Scene): void {
     const { camera, list } = scene.stage;
+    const crowded = this.pills.length > CROWD && camera.unit < DISTANT * camera.density;
     for (const pill of this.pills) {
       const { subject, text, detail = '', tone } = pill.label;
       pill.shown = false;
+      if (crowded && tone === 'plain' && !isSelected(scene, subject)) continue;
       if (!findAnchor(scene, subject)) continue;
       const slack = 2 * camera.unit;
       if (anchor.x < -slack || anchor.x > camera.width + slack || anchor.y < -slack || anchor.y > camera.height + slack)

@@ -5,7 +5,7 @@ import type { EquipmentType, MachineType, Plant, Transport } from '../../model/p
 import { NONE, type Asset, type AssetStatus, type Job } from '../../model/state';
 import { BED_LENGTH, BED_WIDTH, VEHICLES } from '../art/equipment';
 import type { Heaps } from '../art/heaps';
-import { machineFrames } from '../art/machines';
+import { machineFrames } from '../art/machines/machines';
 import { REPAIR_MARK, SERVICE_MARK, SMOKE, forSaleMark, toolbox } from '../art/marks';
 import { unitsDrawn } from '../layout/stacking';
 import type { MachineSpot } from '../layout/work-area';
@@ -103,8 +103,8 @@ export class Assets implements Layer {
     if (status !== 'broken' && status !== 'service') return;
 
     const mark = frameOf(status === 'broken' ? REPAIR_MARK : SERVICE_MARK, scene, 1.5, id);
-    stage.put(toolbox, beside(unit, angle, 0.85 * scale, 0.7 * scale), 0, facingOf(angle), unit.subject);
-    stage.put(mark, beside(unit, angle, 0.3 * scale, 0.6 * scale), top * 0.55, 0, unit.subject, DEPTH.overhead);
+    stage.put(toolbox, beside(unit, angle, 0.9 * scale, -0.55 * scale), 0, facingOf(angle), unit.subject);
+    stage.put(mark, beside(unit, angle, 0.2 * scale, 0.75 * scale), top * 0.6, 0, unit.subject, DEPTH.overhead);
     if (status === 'broken') this.drawSmoke(scene, unit, top * 0.75);
   }
 

@@ -4,7 +4,7 @@ import { fillOutline } from '../../../../kit/art/paint-solids';
 import { FACING_ANGLE, boundsOf, cornersOf, grown, overlaps, type Point, type Rect } from '../../../../kit/iso';
 import { PALETTE, faded, mix, shade } from '../../../../kit/palette';
 import type { Plant, Station } from '../../model/plant';
-import { MACHINE_BODIES } from '../art/machine-bodies';
+import { MACHINE_BODIES } from '../art/machines/machines';
 import { stripOf, type Dock } from '../layout/docks';
 import { areaOf, middleOf } from '../layout/frame';
 import type { Site } from '../layout/site';

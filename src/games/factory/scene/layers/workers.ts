@@ -1,7 +1,7 @@
 import { facingOf } from '../../../../kit/iso';
-import { VEHICLES } from '../art/equipment';
 import { leavingMark } from '../art/marks';
 import { figureOf, type Action } from '../art/people';
+import { vehicleOf } from '../motion/person';
 import { DEPTH } from '../stage';
 import { highlight } from './highlight';
 import { frameOf, isSelected, type Layer } from './layer';
@@ -18,7 +18,7 @@ export const workers: Layer = {
       if (!person) continue;
       const { subject, action, unit } = person;
       const { id, role, leaving } = motion.factory.state.workers[subject.index];
-      const cab = action === 'drive' && unit?.type.kind === 'equipment' ? VEHICLES[unit.type.look].cab : undefined;
+      const cab = action === 'drive' ? vehicleOf(unit)?.cab : undefined;
       const frame = frameOf(figureOf(role, id)[action], scene, LOOPS_A_SECOND[action], id);
       stage.put(frame, person, cab?.floor ?? 0, facingOf(person.angle), subject);
       if (leaving) stage.put(leavingMark, person, WORKER_TOP, 0, subject, DEPTH.overhead);

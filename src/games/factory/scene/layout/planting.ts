@@ -2,7 +2,7 @@ import { contains, grown, type Point } from '../../../../kit/iso';
 import { stripOf } from './docks';
 import type { Site } from './site';
 
-/** Tiles. Trees keep back so that they hide nothing indoors in any view. */
+/** Tiles. Trees keep back so that they hide nothing indoors or on a road, in any view. */
 const PLOT = 3;
 const BUSH_CLEARANCE = 1.2;
 const TREE_CLEARANCE = 3;
@@ -23,7 +23,9 @@ export function scatter(x: number, y: number, salt: number): number {
 
 export function plantGrounds({ floor, docks, staffDoor }: Site): Planted[] {
   const garden = grown(floor, GARDEN);
-  const keptClear = [grown(floor, BUSH_CLEARANCE), ...docks.map((dock) => grown(stripOf(dock, 0, 2 * GARDEN), 1.6))];
+  const paved = [floor, ...docks.map((dock) => stripOf(dock, 0, 2 * GARDEN))];
+  const keptClear = paved.map((area) => grown(area, BUSH_CLEARANCE));
+  const keptLow = paved.map((area) => grown(area, TREE_CLEARANCE));
   if (staffDoor) keptClear.push(grown({ ...staffDoor.edge.point(staffDoor.along, 1.5), width: 0, height: 0 }, 2));
   const planted: Planted[] = [];
   for (let row = garden.y; row < garden.y + garden.height; row += PLOT) {
@@ -31,7 +33,7 @@ export function plantGrounds({ floor, docks, staffDoor }: Site): Planted[] {
       const [x, y] = [column + 2 * scatter(column, row, 1), row + 2 * scatter(column, row, 2)];
       const density = contains(grown(floor, 6), x, y) ? 0.4 : 0.16;
       if (scatter(column, row, 3) > density || keptClear.some((area) => contains(area, x, y))) continue;
-      const tall = !contains(grown(floor, TREE_CLEARANCE), x, y) && scatter(column, row, 4) < 0.85;
+      const tall = !keptLow.some((area) => contains(area, x, y)) && scatter(column, row, 4) < 0.85;
       planted.push({ x, y, tall, variety: scatter(column, row, 5) });
     }
   }

@@ -75,11 +75,10 @@ function splitsOf(frame: Frame, machines: number, pallets: number): Split[] {
 /** Size comes first. Then single rows, which hide nothing, and a front that faces the door. */
 function merit({ frame, machines, pallets }: Split, door: Point): number {
   const facesDoor = frame.local(door).out > frame.depth;
-  const size =
-    Math.min(1, machines.scale) ** 2 * Math.min(1, pallets.scale) + 0.1 * machines.scale + 0.04 * pallets.scale;
-  return (
-    size - 0.1 * Math.min(1, machines.rows - 1) - 0.001 * pallets.rows + (facesDoor ? 0.02 : 0) + machines.depth * 1e-4
-  );
+  const fits = Math.min(1, machines.scale) ** 2 * Math.min(1, pallets.scale);
+  const spare = 0.1 * machines.scale + 0.04 * pallets.scale + 1e-4 * machines.depth;
+  const hidden = 0.1 * Math.min(1, machines.rows - 1) + 0.015 * Math.min(1, pallets.rows - 1);
+  return fits + spare - hidden + (facesDoor ? 0.02 : 0);
 }
 
 function cellOf(patch: Patch, index: number): { along: number; out: number } {

@@ -1,83 +1,20 @@
 /** Where each worker is. The model knows only doors; the steps to a machine, a handle or a place to wait are added here. */
-import { FACING_ANGLE, facingOf, type Point } from '../../../../kit/iso';
+import { FACING_ANGLE, type Point } from '../../../../kit/iso';
 import { stepProgress } from '../../model/jobs';
 import type { Plant } from '../../model/plant';
-import { NONE, type Factory, type Job, type Step, type Worker } from '../../model/state';
+import type { Factory, Job, Worker } from '../../model/state';
 import { MINUTE } from '../../model/time';
-import { VEHICLES } from '../art/equipment';
-import type { Action } from '../art/people';
-import type { Subject } from '../floor-view';
 import { middleOf } from '../layout/frame';
 import type { Fleet, Unit } from './fleet';
 import type { Parking } from './parking';
+import { actionOf, gripOf, isTravel, keepUp, newcomer, type Person } from './person';
 import type { Roster } from './roster';
-import { Trip, distanceBetween, joined, type Placement } from './trip';
+import { Trip, distanceBetween, joined, laneSide } from './trip';
 
 /** Added steps take at most this share of the step that they belong to. */
 const SETTLING_SHARE = 0.25;
 /** Tiles. */
 const BARELY_A_STEP = 0.3;
-
-export interface Person extends Placement {
-  subject: Subject;
-  action: Action;
-  /** The place that `trip` leads to, and the step that it is for; no job when idle. */
-  place: number;
-  trip: Trip;
-  job: Job | undefined;
-  step: Step | undefined;
-  setOffAt: number;
-  /** The machine or equipment that they are at, or making for. */
-  unit: Unit | undefined;
-}
-
-function gripOf(unit: Unit, into: Point): Point {
-  const behind = unit.type.kind === 'equipment' ? VEHICLES[unit.type.look].workerBehind : 0;
-  // Equipment is drawn at the nearest facing, and its handle or seat is there too.
-  const angle = facingOf(unit.angle) * FACING_ANGLE;
-  into.x = unit.x - behind * Math.cos(angle);
-  into.y = unit.y - behind * Math.sin(angle);
-  return into;
-}
-
-function isTravel(job: Job | undefined): boolean {
-  return job?.step === 'walk' || job?.step === 'fetch';
-}
-
-function newcomer({ id }: Worker): Person {
-  const trip = new Trip([{ x: 0, y: 0 }]);
-  const subject: Subject = { kind: 'worker', index: id };
-  return {
-    subject,
-    x: 0,
-    y: 0,
-    angle: 0,
-    action: 'stand',
-    place: NONE,
-    trip,
-    job: undefined,
-    step: undefined,
-    setOffAt: 0,
-    unit: undefined,
-  };
-}
-
-function actionOf(job: Job | undefined, unit: Unit | undefined): Action {
-  if (!job) return 'stand';
-  if (unit?.type.kind === 'equipment' && VEHICLES[unit.type.look].cab) return 'drive';
-  if (job.suspended) return 'stand';
-  if (job.step === 'work') return 'work';
-  return job.step === 'load' || job.step === 'unload' ? 'load' : 'push';
-}
-
-const grip: Point = { x: 0, y: 0 };
-
-/** The trip led to where the handle was; this adds how far the handle has moved since. */
-function keepUp(person: Person, unit: Unit): void {
-  gripOf(unit, grip);
-  person.x += grip.x - person.trip.end.x;
-  person.y += grip.y - person.trip.end.y;
-}
 
 /** The points of a machine's approach that someone at `here` has passed, latest first. */
 function retrace(approach: Point[], here: Point): Point[] {
@@ -133,7 +70,7 @@ export class Crew {
       : [this.parking.claim(person, to, false)];
     // Someone with a trolley follows its path, and needs none of their own.
     const path = this.plant.routes.path(from, isTravel(job) ? to : from).map(middleOf);
-    person.trip = new Trip(this.route(person, followed, path, unit, wayIn));
+    person.trip = new Trip(this.route(person, followed, path, unit, wayIn), path.length > 1 ? laneSide(worker.id) : 0);
     person.setOffAt = followed ? Math.max(this.seenAt, job?.stepStartedAt ?? 0) : -Infinity;
     person.place = to;
     person.job = job;

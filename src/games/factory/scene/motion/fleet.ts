@@ -9,10 +9,10 @@ import type { Site } from '../layout/site';
 import type { MachineSpot } from '../layout/work-area';
 import type { Parking } from './parking';
 import type { Roster } from './roster';
-import { Trip, joined, turnTowards, type Placement } from './trip';
+import { Trip, joined, laneSide, turnTowards, type Placement } from './trip';
 
-/** Tiles over which equipment swings round to its new heading. */
-const TURNING_ROOM = 1.2;
+/** Radians that equipment can swing round for each tile that it moves. */
+const TURN_A_TILE = 2.5;
 
 export interface Unit extends Placement {
   subject: Subject;
@@ -24,7 +24,8 @@ export interface Unit extends Placement {
   trip: Trip;
   job: Job | undefined;
   step: Step | undefined;
-  setOffAngle: number;
+  /** Tiles of the trip done. */
+  covered: number;
 }
 
 export class Fleet {
@@ -66,7 +67,7 @@ export class Fleet {
       x,
       y,
       angle: 0,
-      setOffAngle: 0,
+      covered: 0,
       place: NONE,
       trip: new Trip([{ x, y }]),
       job: undefined,
@@ -85,8 +86,10 @@ export class Fleet {
   }
 
   private follow(unit: Unit, distance: number): void {
+    const { angle, covered } = unit;
     unit.trip.place(unit, distance);
-    unit.angle = turnTowards(unit.setOffAngle, unit.angle, distance / TURNING_ROOM);
+    unit.angle = turnTowards(angle, unit.angle, Math.abs(distance - covered) * TURN_A_TILE);
+    unit.covered = distance;
   }
 
   /** For equipment that is new, or that made a whole trip between two frames. */
@@ -94,14 +97,14 @@ export class Fleet {
     const spot = this.parking.claim(unit, place, true);
     unit.place = place;
     unit.trip = new Trip([spot]);
-    unit.setOffAngle = this.parking.angleAt(spot);
+    unit.angle = this.parking.angleAt(spot);
   }
 
   private setOff(unit: Unit, job: Job): void {
     const path = this.site.plant.routes.path(job.from, job.to).map(middleOf);
     const start: Point = unit.place === job.from ? unit.trip.end : path[0];
-    unit.trip = new Trip(joined(start, path, this.parking.claim(unit, job.to, true)));
-    unit.setOffAngle = unit.angle;
+    unit.trip = new Trip(joined(start, path, this.parking.claim(unit, job.to, true)), laneSide(job.asset));
+    unit.covered = 0;
     unit.place = job.to;
     unit.job = job;
     unit.step = job.step;

@@ -2,6 +2,7 @@ import { clamp, type Point } from '../../../../kit/iso';
 
 /** Tiles either side of a corner over which it is rounded. */
 const CORNER = 0.6;
+const LANE_SHIFT = 0.25;
 
 /** `angle` is in radians from +x towards +y. */
 export interface Placement extends Point {
@@ -15,9 +16,9 @@ export function distanceBetween(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** Turns the shorter way round. */
-export function turnTowards(from: number, to: number, share: number): number {
-  return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * Math.min(1, share);
+/** Turns the shorter way round, by `most` radians at most. */
+export function turnTowards(from: number, to: number, most: number): number {
+  return from + clamp(Math.atan2(Math.sin(to - from), Math.cos(to - from)), -most, most);
 }
 
 /** A path from `start` to `end`, without the steps at either end that would only be walked back. */
@@ -28,13 +29,22 @@ export function joined(start: Point, path: Point[], end: Point): Point[] {
   return [start, ...path.slice(first, last + 1), end];
 }
 
+/** The side of the lane that a worker or a piece of equipment keeps to. */
+export function laneSide(id: number): number {
+  return ((id % 3) - 1) * LANE_SHIFT;
+}
+
 /** A line through some points, to be followed by distance. */
 export class Trip {
   readonly length: number;
   readonly end: Point;
   private readonly milestones: number[] = [0];
 
-  constructor(private readonly points: Point[]) {
+  /** `aside` is tiles to keep to the right of the line, so that two on one path do not hide each other. */
+  constructor(
+    private readonly points: Point[],
+    private readonly aside: number = 0,
+  ) {
     for (let index = 1; index < points.length; index++) {
       this.milestones.push(this.milestones[index - 1] + distanceBetween(points[index - 1], points[index]));
     }
@@ -53,6 +63,9 @@ export class Trip {
     this.locate(behind, covered - CORNER);
     this.locate(ahead, covered + CORNER);
     if (distanceBetween(behind, ahead) > 1e-6) thing.angle = Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
+    const offset = (this.aside * rounding) / CORNER;
+    thing.x -= offset * Math.sin(thing.angle);
+    thing.y += offset * Math.cos(thing.angle);
   }
 
   private locate(point: Point, distance: number): void {

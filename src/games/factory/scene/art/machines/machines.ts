@@ -1,9 +1,32 @@
-import { memo, model, type Model } from '../../../../kit/art/art';
-import { cylinder, dome, times } from '../../../../kit/art/solids';
-import { PALETTE } from '../../../../kit/palette';
-import type { MachineLook } from '../../model/format/looks';
-import type { AssetStatus } from '../../model/state';
-import { MACHINE_BODIES } from './machine-bodies';
+import { memo, model, type Model } from '../../../../../kit/art/art';
+import { cylinder, dome, times, type Vec3 } from '../../../../../kit/art/solids';
+import { PALETTE } from '../../../../../kit/palette';
+import type { MachineLook } from '../../../model/format/looks';
+import type { AssetStatus } from '../../../model/state';
+import { bench } from './bench';
+import type { Build } from './fittings';
+import { packer } from './packer';
+import { press } from './press';
+import { saw } from './saw';
+import { welder } from './welder';
+
+const { blue, purple, teal } = PALETTE;
+
+export interface MachineBody {
+  solids: Build;
+  /** Where its signal lamp stands. */
+  lamp: Vec3;
+  /** The paint of the floor round it. */
+  zone: string;
+}
+
+export const MACHINE_BODIES: Record<MachineLook, MachineBody> = {
+  press: { solids: press, lamp: [-0.2, -0.5, 1.9], zone: teal },
+  saw: { solids: saw, lamp: [-0.5, -0.67, 1.45], zone: teal },
+  bench: { solids: bench, lamp: [-0.48, -0.68, 1.56], zone: purple },
+  welder: { solids: welder, lamp: [-0.42, 0.68, 0.7], zone: blue },
+  packer: { solids: packer, lamp: [-0.32, -0.14, 1.4], zone: purple },
+};
 
 const STROKE_FRAMES = 6;
 const UNLIT = PALETTE.steel;

@@ -1,0 +1,61 @@
+/** What machines share. Each stands within 1.2 tiles of x and 1.6 of y, and is worked from +x. */
+import {
+  about,
+  ball,
+  box,
+  painted,
+  pair,
+  patch,
+  spot,
+  times,
+  type Decal,
+  type Prism,
+  type Solid,
+  type Vec3,
+} from '../../../../../kit/art/solids';
+import { PALETTE, shade } from '../../../../../kit/palette';
+
+const { go, ink, red, yellow } = PALETTE;
+
+/** `phase` runs from 0 to 1 through a stroke, and is `undefined` at rest. `stock` is the workpiece's colour. */
+export type Build = (phase: number | undefined, stock: string) => Solid[];
+
+/** From 0 up to 1 and back, over a phase. */
+export function stroke(phase: number | undefined): number {
+  return (1 - Math.cos(2 * Math.PI * (phase ?? 0))) / 2;
+}
+
+export function hazardStripe(half: number, z: number): Decal[] {
+  const dashes = times(5, (index) => patch(about(half / 11, ((index - 2) * half) / 2.6), about(0.05, z), ink));
+  return [patch(about(half), about(0.05, z), yellow), ...dashes];
+}
+
+export function vented(solid: Prism, z: number): Prism {
+  const slats = times(3, (index) => patch(about(0.22), about(0.02, z + 0.09 * index), shade(solid.colour, -0.4)));
+  return painted(painted(solid, 'y', ...slats), '-x', ...slats);
+}
+
+export function controls(y: number, z: number): Decal[] {
+  return [
+    patch(about(0.2, y), about(0.1, z), ink),
+    patch(about(0.09, y - 0.07), about(0.05, z), go),
+    spot([y + 0.11, z], 0.045, red),
+  ];
+}
+
+export function legs(x: number, y: number, top: number, colour: string): Solid[] {
+  return pair((end) => pair((side) => box(about(0.045, x * end), about(0.045, y * side), [0, top], colour))).flat();
+}
+
+/** Bits thrown from a point: sparks or sawdust. */
+export function spray([x, y, z]: Vec3, phase: number, colour: string): Solid[] {
+  return times(6, (index) => {
+    const flight = (phase * 2 + index * 0.37) % 1;
+    const angle = index * 1.1;
+    return ball(
+      [x + 0.45 * flight * Math.cos(angle), y + 0.45 * flight * Math.sin(angle), z + 1.3 * flight * (1 - 0.8 * flight)],
+      0.03,
+      colour,
+    );
+  });
+}
