@@ -7,6 +7,7 @@ import { PENUMBRA, paintShadow, paintSolid } from './paint-solids';
 import { shadowOutline } from './shadow';
 
 const BUDGET_BYTES = 48e6;
+const BAKING_MS_A_FRAME = 1;
 /** Counted for each sprite beside its pixels, so that many tiny ones are also swept. */
 const OVERHEAD_BYTES = 8e3;
 /** Frames without use after which a sprite may go, tried in this order until there is room. */
@@ -29,14 +30,25 @@ export class Oven {
   private readonly trays = new Map<Art, Tray>();
   private unit = 1;
   private frame = 0;
+  private bakingMs = 0;
 
   /** Call before each frame, with the pixels in half of a tile's width. Earlier sprites may be closed. */
   beginFrame(unit: number): void {
     if (unit !== this.unit) this.empty();
     this.unit = unit;
     this.frame++;
+    this.bakingMs = 0;
     if (this.bytes <= BUDGET_BYTES) return;
     for (const age of STALE_AFTER) if (this.bytes > BUDGET_BYTES * 0.75) this.sweep(this.frame - age);
+  }
+
+  /** This frame has had its share of baking, and whatever can wait should. */
+  get busy(): boolean {
+    return this.bakingMs > BAKING_MS_A_FRAME;
+  }
+
+  has(art: Art, facing: number): boolean {
+    return this.trays.get(art)?.sprites[facing] !== undefined;
   }
 
   sprite(art: Art, facing: number, lowered: boolean = false): Sprite {
@@ -69,10 +81,12 @@ export class Oven {
   }
 
   private bake(art: Art, facing: number, lowered: boolean): Sprite {
+    const [start, spent] = [performance.now(), this.bakingMs];
     let sprite: Sprite;
     if (art.kind === 'model') sprite = this.bakeModel(art, facing, lowered ? 0.5 : 0);
     else sprite = art.kind === 'group' ? this.bakeGroup(art, facing) : this.bakeGlyph(art);
     this.bytes += bytesOf(sprite);
+    this.bakingMs = spent + performance.now() - start;
     return sprite;
   }
 

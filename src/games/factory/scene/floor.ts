@@ -123,7 +123,7 @@ class Floor implements FloorView {
     if (!this.screen || !this.hasRoom) return;
     this.picture.scene.calm = this.calm.matches;
     this.screen.step();
-    if (this.picture.floaters.active) this.pacer.ask();
+    if (this.picture.floaters.active || this.picture.scene.stage.behind) this.pacer.ask();
   }
 
   private fit(): void {

@@ -25,7 +25,10 @@ export const DEPTH = { wall: -BAND, ground: -BAND / 3, overhead: 4 * BAND, capti
 export class Stage {
   readonly oven = new Oven();
   readonly list = new DrawList<Subject>();
+  /** The frame shows something a little out of date, so another is needed. */
+  behind = false;
   private readonly indoors: Rect[];
+  private readonly lastShown = new WeakMap<Point, { art: Art; facing: number }>();
 
   constructor(
     readonly camera: Camera,
@@ -39,10 +42,11 @@ export class Stage {
   begin(): void {
     this.oven.beginFrame(this.camera.unit);
     this.list.clear();
+    this.behind = false;
   }
 
   /** Whether something of a given size could show, shadow and all. */
-  shows({ x, y }: Point, z: number, reach: number, height: number): boolean {
+  private shows({ x, y }: Point, z: number, reach: number, height: number): boolean {
     const { camera } = this;
     const [across, down] = [camera.canvasX(x, y), camera.canvasY(x, y, z)];
     const spread = (reach * Math.SQRT2 + height * 0.4 + 0.2) * camera.unit;
@@ -56,11 +60,35 @@ export class Stage {
     const halfRows = Math.floor(2 * camera.canvasY(at.x, at.y, z) + 0.51);
     const row = Math.floor(halfRows / 2);
     const lowered = art.kind === 'model' && art.seamless && halfRows !== 2 * row;
-    const sprite = this.oven.sprite(art, (facing + 2 * camera.turns) % FACINGS, lowered);
+    const sprite = this.oven.sprite(art, this.viewed(facing), lowered);
     this.list.add(sprite, Math.round(camera.canvasX(at.x, at.y)), row, this.depthOf(at) + bias, subject, opacity);
   }
 
-  depthOf(at: Point): number {
+  /**
+   * As `put`, for a thing whose art keeps changing; `at` identifies it. When many need new sprites at once,
+   * some keep their last one for a frame or two, so that a slow PC drops no frames.
+   */
+  animate(art: Art, at: Point, z: number, facing: number, subject: Subject): void {
+    const { oven } = this;
+    let shown = this.lastShown.get(at);
+    if (!shown) {
+      shown = { art, facing };
+      this.lastShown.set(at, shown);
+    }
+    if (oven.busy && !oven.has(art, this.viewed(facing)) && oven.has(shown.art, this.viewed(shown.facing))) {
+      this.behind = true;
+    } else {
+      shown.art = art;
+      shown.facing = facing;
+    }
+    this.put(shown.art, at, z, shown.facing, subject);
+  }
+
+  private viewed(facing: number): number {
+    return (facing + 2 * this.camera.turns) % FACINGS;
+  }
+
+  private depthOf(at: Point): number {
     const { turns } = this.camera;
     const room = this.indoors[turns];
     const [x, y] = [turnedX(at.x, at.y, turns), turnedY(at.x, at.y, turns)];

@@ -60,7 +60,7 @@ export class Assets implements Layer {
 
   private drawMachine(scene: Scene, unit: Unit, spot: MachineSpot, { id, status }: Asset): void {
     const frames = (this.frames.get(spot.type) ?? this.framesFor(spot))(status);
-    scene.stage.put(frameOf(frames, scene, 1, id), unit, 0, spot.facing, unit.subject);
+    scene.stage.animate(frameOf(frames, scene, 1, id), unit, 0, spot.facing, unit.subject);
   }
 
   private framesFor({ type, scale }: MachineSpot): (status: AssetStatus) => Model[] {
@@ -84,7 +84,7 @@ export class Assets implements Layer {
     if (job && activity?.kind === 'transport') {
       const heap = this.loadOf(activity);
       const units = unitsDrawn(unitsAboard(job, motion.factory.state.now), type.spec.load, heap.room);
-      if (units > 0) stage.put(heap.of(units), unit, bed.height, facing, unit.subject);
+      if (units > 0) stage.animate(heap.of(units), unit, bed.height, facing, unit.subject);
     }
     if (!cab) return;
     const seat = beside(unit, angle, -workerBehind, 0);

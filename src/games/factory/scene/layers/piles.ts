@@ -55,7 +55,7 @@ export class Piles implements Layer {
         const load = heap.of(clamp(left, 0, palletLoad));
         if (left <= 0 && at !== pallets[0]) break;
         stage.put(this.pallet(scale), at, 0, facing, subject);
-        if (left > 0) stage.put(load, at, PALLET_HEIGHT * scale, facing, subject);
+        if (left > 0) stage.animate(load, at, PALLET_HEIGHT * scale, facing, subject);
         if (isSelected(scene, subject)) highlight(scene, at, 0.9 * scale, load.height + 0.45);
         left -= palletLoad;
       }

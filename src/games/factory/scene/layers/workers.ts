@@ -20,7 +20,7 @@ export const workers: Layer = {
       const { id, role, leaving } = motion.factory.state.workers[subject.index];
       const cab = action === 'drive' ? vehicleOf(unit)?.cab : undefined;
       const frame = frameOf(figureOf(role, id)[action], scene, LOOPS_A_SECOND[action], id);
-      stage.put(frame, person, cab?.floor ?? 0, facingOf(person.angle), subject);
+      stage.animate(frame, person, cab?.floor ?? 0, facingOf(person.angle), subject);
       if (leaving) stage.put(leavingMark, person, WORKER_TOP, 0, subject, DEPTH.overhead);
       if (isSelected(scene, subject)) highlight(scene, person, 0.5, WORKER_TOP + (leaving ? 0.8 : 0));
     }
