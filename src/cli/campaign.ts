@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { nearestName, readLevel, type Level, type Reading } from '../games/factory/headless';
 import { Complaint } from './complaint';
@@ -17,7 +17,7 @@ export function campaign(root: string): Level[] {
 
 /** `name` is a file, or else the id of a built-in level. */
 export function loadLevel(root: string, name: string): Level {
-  const entry = statSync(name, { throwIfNoEntry: false });
+  const entry = existsSync(name) ? statSync(name) : undefined;
   if (entry && !entry.isDirectory()) return accept(name, readFileWith(name, readLevel));
   const sound = readCampaign(root).flatMap(({ reading }) => (reading.ok ? [reading] : []));
   const builtIn = sound.find(({ value }) => value.id === name);

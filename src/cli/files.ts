@@ -5,6 +5,7 @@ import { Complaint } from './complaint';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file. Check the path.',
+  ENOTDIR: 'There is no such file. Check the path.',
   EISDIR: 'This is a folder. Name a file in it.',
   EACCES: 'This file may not be read. Check its permissions.',
 };

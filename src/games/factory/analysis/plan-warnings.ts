@@ -35,6 +35,12 @@ function usualOrder({ plant }: Draft, { part }: Bin): number {
   return series.reduce((most, { quantity }) => Math.max(most, Math.round(meanOf(quantity))), 0);
 }
 
+/** Numbers of which every order for the bin's part is a multiple. */
+function orderSizes({ plant }: Draft, { part }: Bin): number[] {
+  const series = plant.level.orders.filter((orders) => orders.part === part.id);
+  return series.map(({ quantity }) => (typeof quantity === 'number' ? Math.max(1, Math.round(quantity)) : 1));
+}
+
 /** Units that one instance takes from `bin`, or brings to it; 0 when undecided. */
 function chunk(draft: Draft, activity: Activity, bin: Bin, side: 'takes' | 'brings'): number {
   const { quantity = 0, unitLoad = 0, batch = 0, cap = Infinity } = settingsOf(draft, activity);
@@ -96,8 +102,8 @@ function* jamWarnings(draft: Draft, bin: Bin): Warnings {
   const { cap = Infinity, reorderPoint = Infinity, supplier } = settingsOf(draft, filler);
   const room = Math.min(holds(draft, bin), cap);
   if (brought === 0 || taken === 0 || brought > room || taken > holds(draft, bin)) return;
-  const irregular = cutToFit(emptier) || (filler.kind === 'purchase' && chosenOffer(filler, { supplier }).quality < 1);
-  const step = irregular ? 1 : gcd(brought, taken);
+  const defective = filler.kind === 'purchase' && chosenOffer(filler, { supplier }).quality < 1;
+  const step = defective ? 1 : [brought, taken, ...(cutToFit(emptier) ? orderSizes(draft, bin) : [])].reduce(gcd);
   const remainder = taken - step + ((own(bin.station.spec.stock, bin.part.id) ?? 0) % step);
   const jam = `${bin.station.name} can jam with ${unitsOf(bin, remainder)}: too few for “${emptier.name}”, which takes ${taken}`;
   if (remainder + brought > room) {

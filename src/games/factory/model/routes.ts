@@ -1,5 +1,6 @@
 import EasyStar from 'easystarjs';
 import type { Level, Tile } from './format/level-schema';
+import { straighten } from './straighten';
 
 const FREE = 0;
 const BLOCKED = 1;
@@ -29,7 +30,8 @@ export function blockedTiles({ floor, stations }: Pick<Level, 'floor' | 'station
 export function planRoutes(level: Level): Routes {
   const places: Tile[] = [level.floor.entrance, ...level.stations.map((station) => station.door)];
   const finder = new EasyStar.js();
-  finder.setGrid(blockedTiles(level));
+  const grid = blockedTiles(level);
+  finder.setGrid(grid);
   finder.setAcceptableTiles([FREE]);
   finder.enableSync();
   const paths = new Map<number, Tile[]>();
@@ -42,7 +44,7 @@ export function planRoutes(level: Level): Routes {
     });
     finder.calculate();
     if (!tiles) throw new Error(`No path leads from [${fromX}, ${fromY}] to [${toX}, ${toY}].`);
-    return tiles;
+    return straighten(tiles, ([x, y]) => grid[y][x] === FREE);
   }
 
   function path(from: number, to: number): Tile[] {

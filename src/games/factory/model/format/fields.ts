@@ -19,7 +19,10 @@ const aboveZero = z.gt(0, 'must be above 0. Use a positive number.');
 export function whole(least: number, limit: number = LIMITS.quantity, unit: string = ''): z.ZodMiniNumber {
   return z.number().check(
     atMost(limit, unit),
-    z.refine((value) => Number.isInteger(value) && value >= least, `must be a whole number from ${least}.`),
+    z.refine(
+      (value) => Number.isInteger(value) && value >= least,
+      `must be a whole number from ${least}. Round it, or raise it.`,
+    ),
   );
 }
 

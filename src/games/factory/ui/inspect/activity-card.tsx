@@ -10,7 +10,7 @@ export function ActivityCard({ activity }: { activity: Activity }): JSX.Element 
   const { factory, standings, phase } = useDesk();
   return (
     <div class="plan-item">
-      <h4>{activity.name}</h4>
+      <h3>{activity.name}</h3>
       {phase !== 'setup' && <p class="aside standing">{explainStanding(factory, standings[activity.index]).text}.</p>}
       <fieldset disabled={phase === 'ended'}>
         {activity.kind === 'purchase' && <PurchaseControls purchase={activity} />}

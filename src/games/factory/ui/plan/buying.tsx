@@ -95,7 +95,7 @@ export function Buying(): JSX.Element {
       <p class="aside">Reorder while you still have enough to last the wait. A lot is paid for when it is ordered.</p>
       {purchases.map((purchase) => (
         <div key={purchase.index} class="plan-item">
-          <h4>{purchase.name}</h4>
+          <h3>{purchase.name}</h3>
           <PurchaseControls purchase={purchase} />
         </div>
       ))}

@@ -71,7 +71,7 @@ export function Duties(): JSX.Element {
       <p class="aside">Someone with few duties walks less; someone with many can fill in anywhere.</p>
       {staff.map((worker) => (
         <div key={worker.id} class="plan-item">
-          <h4>{workerName(worker.id)}</h4>
+          <h3>{workerName(worker.id)}</h3>
           <WorkerControls worker={worker} />
         </div>
       ))}

@@ -102,7 +102,7 @@ export function Loads(): JSX.Element {
         (activity) =>
           (activity.kind === 'transport' || activity.kind === 'operation') && (
             <div key={activity.index} class="plan-item">
-              <h4>{activity.name}</h4>
+              <h3>{activity.name}</h3>
               {activity.kind === 'transport' ? (
                 <TransportControls transport={activity} />
               ) : (

@@ -44,7 +44,7 @@ export function Slots(): JSX.Element {
       <p class="aside">A slot holds one kind of part, and costs rent whether it is full or empty.</p>
       {storages.map((station) => (
         <div key={station.index} class="plan-item">
-          <h4>{station.name}</h4>
+          <h3>{station.name}</h3>
           <SlotControls station={station} />
         </div>
       ))}

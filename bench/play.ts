@@ -1,0 +1,106 @@
+/** Plays level 4 in the built site, through its controls, and measures what that takes. */
+import { gzipSync } from 'node:zlib';
+import type { Browser, Page } from '@playwright/test';
+
+const WINDOW = { width: 1280, height: 720 };
+/** Real milliseconds. The first frames after a zoom bake its art, and are left out. */
+const SETTLING_MS = 1500;
+const COUNTING_MS = 8000;
+const PAUSED_MS = 10_000;
+
+export interface PlayFigures {
+  /** Of everything fetched from the main menu up to the start of the run. */
+  gzippedBytes: number;
+  /** By zoom step. */
+  framesPerSecond: number[];
+  /** The most seen: the heap in use, and four bytes for each pixel of every texture still alive. */
+  memoryBytes: number;
+  /** Of one core, for all the browser's processes together. */
+  pausedCpuShare: number;
+}
+
+/** Runs before the page. Every texture is a canvas with a context, or a bitmap taken from one. */
+const WATCH_TEXTURES = `
+  const textures = new Set(), seen = new WeakSet();
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const getContext = prototype.getContext;
+    prototype.getContext = function (...options) {
+      if (!seen.has(this)) { seen.add(this); textures.add(new WeakRef(this)); }
+      return getContext.apply(this, options);
+    };
+  }
+  const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const bitmap = transfer.call(this);
+    textures.add(new WeakRef(bitmap));
+    return bitmap;
+  };
+  window.textureBytes = () => [...textures].map((ref) => ref.deref()).reduce((sum, c) => sum + (c ? 4 * c.width * c.height : 0), 0);
+`;
+
+const COUNT_FRAMES = `new Promise((resolve) => requestAnimationFrame((start) => {
+  let frames = 0;
+  const count = (now) => (frames++, now - start < ${COUNTING_MS} ? requestAnimationFrame(count) : resolve((1000 * frames) / (now - start)));
+  requestAnimationFrame(count);
+}))`;
+
+const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
+
+async function cpuSeconds(browser: Browser): Promise<number> {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  await devtools.detach();
+  return processInfo.reduce((total, { cpuTime }) => total + cpuTime, 0);
+}
+
+async function openLevelFour(page: Page, url: string): Promise<number> {
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(url);
+  await page.getByRole('link', { name: 'Play' }).click();
+  await press(page, 'Play Electric scooters');
+  await page.locator('canvas[data-zoom]').waitFor();
+  await press(page, 'Default setup');
+  await press(page, 'Faster');
+  await press(page, 'Start');
+  return (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+}
+
+export async function measurePlay(browser: Browser, url: string, cpuSlowdown: number): Promise<PlayFigures> {
+  const page = await browser.newPage({ viewport: WINDOW });
+  await page.addInitScript(WATCH_TEXTURES);
+  const devtools = await page.context().newCDPSession(page);
+  const gzippedBytes = await openLevelFour(page, url);
+  const zoomSteps = Number(await page.locator('canvas').getAttribute('data-zoom-steps'));
+
+  let memoryBytes = 0;
+  async function noteMemory(): Promise<void> {
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    memoryBytes = Math.max(memoryBytes, usedSize + (await page.evaluate<number>('textureBytes()')));
+  }
+
+  const framesPerSecond: number[] = [];
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
+  for (let step = 0; step < zoomSteps; step++) {
+    if (step > 0) await press(page, 'Zoom in');
+    await page.waitForTimeout(SETTLING_MS);
+    framesPerSecond.push(await page.evaluate<number>(COUNT_FRAMES));
+    await noteMemory();
+  }
+  // Slowing the CPU is done by spinning it, which would swamp the paused figure.
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  for (let turn = 0; turn < 4; turn++) {
+    await press(page, 'Rotate right');
+    await page.waitForTimeout(SETTLING_MS);
+    await noteMemory();
+  }
+
+  // This also proves that the run was going all along: a stopped one has no Pause button.
+  await press(page, 'Pause');
+  await page.waitForTimeout(4 * SETTLING_MS);
+  const before = await cpuSeconds(browser);
+  await page.waitForTimeout(PAUSED_MS);
+  const pausedCpuShare = ((await cpuSeconds(browser)) - before) / (PAUSED_MS / 1000);
+  await page.close();
+  return { gzippedBytes, framesPerSecond, memoryBytes, pausedCpuShare };
+}
