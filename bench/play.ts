@@ -6,7 +6,8 @@ const WINDOW = { width: 1280, height: 720 };
 /** Real milliseconds. The first frames after a zoom bake its art, and are left out. */
 const SETTLING_MS = 1500;
 const COUNTING_MS = 8000;
-const PAUSED_MS = 10_000;
+/** Long enough that the browser's one tidy-up after play is counted at its true weight. */
+const PAUSED_MS = 60_000;
 
 export interface PlayFigures {
   /** Of everything fetched from the main menu up to the start of the run. */
@@ -97,7 +98,7 @@ export async function measurePlay(browser: Browser, url: string, cpuSlowdown: nu
 
   // This also proves that the run was going all along: a stopped one has no Pause button.
   await press(page, 'Pause');
-  await page.waitForTimeout(4 * SETTLING_MS);
+  await page.waitForTimeout(SETTLING_MS);
   const before = await cpuSeconds(browser);
   await page.waitForTimeout(PAUSED_MS);
   const pausedCpuShare = ((await cpuSeconds(browser)) - before) / (PAUSED_MS / 1000);

@@ -10,7 +10,7 @@ const always = <T>(value: T) => new BehaviorSubject(value);
 test('frames become whole steps at the speed of the moment, and the remainder carries over', () => {
   virtually(({ animate, hot, expectObservable }) => {
     animate('           ---x--x--x--x--x--x');
-    const speed$ = hot('1------------4').pipe(map(Number));
+    const speed$ = hot('1------------4').pipe(map((digit) => Number(digit)));
     const steps$ = ticks({ stepMs: 2, speed$, paused$: always(false) });
     expectObservable(steps$, '^ 19ms !').toBe('------a--b--a--c--c', { a: 1, b: 2, c: 6 });
   });
