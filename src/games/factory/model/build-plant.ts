@@ -58,13 +58,15 @@ export function buildPlant(level: Level): Plant {
   const station = finder(stations);
 
   const bins: Bin[] = [];
+  const binsByPart = stations.map(() => new Map<string, Bin>());
   function binAt(site: Station, partId: string): Bin {
-    let bin = site.bins.find((other) => other.part.id === partId);
+    let bin = binsByPart[site.index].get(partId);
     if (!bin) {
       const capacity = site.spec.kind === 'storage' ? Infinity : (own(site.spec.capacity, partId) ?? 0);
       bin = { index: bins.length, station: site, part: part(partId), capacity };
       bins.push(bin);
       site.bins.push(bin);
+      binsByPart[site.index].set(partId, bin);
     }
     return bin;
   }
