@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { messageOf } from '../message-of';
+import { messageOf } from '../../kit/message-of';
 
 export function Loading(): JSX.Element {
   return (

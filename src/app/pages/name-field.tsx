@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { messageOf } from '../message-of';
+import { messageOf } from '../../kit/message-of';
 
 interface NameFieldProps {
   label: string;

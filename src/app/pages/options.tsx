@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { messageOf } from '../message-of';
+import { messageOf } from '../../kit/message-of';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
 import { useValue } from '../use-value';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../kit/widgets/dialog';
 import { GUEST, type Profile } from '../../progress/profiles';
-import { messageOf } from '../message-of';
+import { messageOf } from '../../kit/message-of';
 import type { Player } from '../player';
 import { NameField } from './name-field';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon';
 import { GUEST, listProfiles, type Profile } from '../../progress/profiles';
-import { messageOf } from '../message-of';
+import { messageOf } from '../../kit/message-of';
 import type { Services } from '../services';
 import { useValue } from '../use-value';
 import { NameField } from './name-field';

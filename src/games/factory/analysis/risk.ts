@@ -7,7 +7,8 @@ import { brokenMs, serviceMs, wearMs, workedMs } from '../model/wear';
 /** The chance of a breakdown in the next working hour, from the asset's wear alone: its drawn uptime stays secret. */
 export function failureRisk({ spec }: AssetType, asset: Asset, now: number): number {
   if (!spec.failures) return 0;
-  const worn = wearMs(asset, now) / MINUTE;
+  // It will come back from a repair or a service as good as new.
+  const worn = asset.status === 'broken' || asset.status === 'service' ? 0 : wearMs(asset, now) / MINUTE;
   const lasted = survival(spec.failures.uptime, worn);
   return lasted > 0 ? 1 - survival(spec.failures.uptime, worn + 60) / lasted : 1;
 }

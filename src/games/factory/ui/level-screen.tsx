@@ -1,6 +1,7 @@
 /** Opens the level that a route names: its saved run if there is one, or else a new setup. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../kit/message-of';
 import type { GamePorts, ProgressPort } from '../../../kit/ports';
 import { quoted } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
@@ -14,8 +15,6 @@ type Opening =
   | { kind: 'refused'; title: string; why: ComponentChildren }
   | { kind: 'bad-save'; entry: LevelEntry; level: Level; why: string }
   | { kind: 'open'; entry: LevelEntry; level: Level; sitting: Sitting; round: number };
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 async function open(progress: ProgressPort, key: string): Promise<Opening> {
   const entry = await findLevel(progress, key);

@@ -12,5 +12,5 @@ export const LIMITS = {
   minutes: 1e10,
   dollars: 1e12,
   stepsInOneInstant: 5_000_000,
-  stepsInOneRun: 200_000_000,
+  stepsInOneRun: 100_000_000,
 } as const;

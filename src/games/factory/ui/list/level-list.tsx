@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../../kit/message-of';
 import type { AttemptRecord, GamePorts, SaveRecord } from '../../../../kit/ports';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { Icon } from '../../../../kit/widgets/icon';
@@ -16,7 +17,7 @@ type Records = [imported: LevelEntry[], attempts: AttemptRecord[], saves: SaveRe
 type Message = FileFaults & { next?: string };
 
 function failure(title: string, error: unknown): Message {
-  return { title, faults: [{ place: '', message: error instanceof Error ? error.message : String(error) }] };
+  return { title, faults: [{ place: '', message: messageOf(error) }] };
 }
 
 export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {

@@ -1,5 +1,6 @@
 /** Keeps a session's save up to date, and swaps it for an attempt when the run ends. */
 import { fromEvent, merge, throttleTime, type Subscription } from 'rxjs';
+import { messageOf } from '../../../../kit/message-of';
 import type { ProgressPort } from '../../../../kit/ports';
 import { levelHash } from '../../model/records';
 import type { Sitting } from './open-session';
@@ -37,7 +38,7 @@ export function keepSaved(
     // Both start at once: a page that is closing gets no second turn.
     Promise.all([writeLevel(), writeRun()]).then(
       () => onOutcome(undefined),
-      (error: unknown) => onOutcome(error instanceof Error ? error.message : String(error)),
+      (error: unknown) => onOutcome(messageOf(error)),
     );
   }
 
