@@ -7,6 +7,7 @@ test('a load larger than its buffer is warned of, and the link leads to its cont
   await game.press('Default setup');
   await game.step('Unit loads');
   await game.type('Batch size: Cut decks', 13);
+  await expect(game.panel.getByText('“Cut decks” can never start').first()).toBeInViewport();
   await game.step('Briefing');
   await game.press('Start');
   const warning = game.dialog('This plan may not work');
@@ -34,11 +35,11 @@ test('every decision can be changed while it runs, and shows in the log and the 
   await game.step('Who does what');
   await page.getByLabel('Role: Dana').selectOption('operator');
   await page.getByRole('group', { name: 'Duties: Ada' }).getByLabel('Decks to dispatch').uncheck();
-  await game.press('Fire Bo ($250)');
+  await game.press('Fire Ada ($250)', 'Keep', 'Fire Bo ($250)', 'Fire');
   await game.step('Priorities');
   await game.press('Move up: Cut decks');
   await game.tab('Inspect');
-  await game.press('Panel saw 2', 'Service now ($25)', /^Sell/);
+  await game.press('Panel saw 2', 'Service now ($25)', /^Sell/, 'Sell');
   await expect(game.panel).toContainText('Sold: it goes when it is next free.');
 
   await game.tab('Log');
@@ -73,7 +74,7 @@ test('a deadlock stops the clock and is named, and its link mends it', async ({ 
   await game.type('Slots: Raw storage', 2);
   await game.press('Faster', 'Faster', 'Faster', 'Start', 'Start anyway');
   const banner = page.locator('.banner', { hasText: 'Deadlock.' });
-  await expect(banner).toContainText('No room for wheels in Raw storage');
+  await expect(banner).toContainText(/No room for \w+ in Raw storage, which is full of/);
   await expect(game.button('Resume')).toBeVisible();
   await banner.getByRole('button', { name: 'Rent more slots' }).first().click();
   await page.keyboard.type('0\n');

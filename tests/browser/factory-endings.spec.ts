@@ -2,7 +2,8 @@ import { exactMoney } from '../../src/kit/format';
 import { replay } from '../../src/games/factory/model/replay';
 import { reportOn } from '../../src/games/factory/model/report';
 import { campaignFiles, campaignText, plantFrom } from '../games/factory/builders';
-import { expect, test } from './factory';
+import { controlsOf, expect, test } from './factory';
+import { test as plainTest } from './fixtures';
 
 test('level 1 is set up by hand, step by step, and won', async ({ page, game }) => {
   await page.goto('/');
@@ -76,8 +77,8 @@ test('level 1 is lost by bankruptcy, after the game has stopped to warn of it', 
   await game.press('Start', 'Pause');
   await game.tab('Plan');
   await game.step('Resources');
-  await game.press('Lower Operators', 'Lower Versatile workers', 'Lower Versatile workers');
-  await game.press('Raise Handlers', 'Lower Handlers', 'Raise Handlers', 'Lower Handlers');
+  for (const role of ['Operators', 'Versatile workers', 'Versatile workers']) await game.press(`Lower ${role}`, 'Fire');
+  await game.press('Raise Handlers', 'Lower Handlers', 'Fire', 'Raise Handlers', 'Lower Handlers', 'Fire');
   await game.press('Faster', 'Faster', 'Faster', 'Faster', 'Resume');
 
   await expect(page.getByRole('alert').filter({ hasText: 'Cash is running out' })).toBeVisible();
@@ -100,3 +101,23 @@ for (const file of campaignFiles) {
     await expect(game.fact('Score')).toHaveText(exactMoney(score));
   });
 }
+
+plainTest('a restart meets new orders, or the same ones if asked, and shows the score to beat', async ({ page }) => {
+  const game = controlsOf(page);
+  async function play() {
+    await game.press('Start', 'Run to end');
+    return {
+      seed: await game.fact('Seed (the number behind its luck)').innerText(),
+      score: await game.fact('Score').innerText(),
+    };
+  }
+  await game.open();
+  await game.press('Default setup');
+  const first = await play();
+  await page.getByLabel('Restart with the same orders and luck').check();
+  await game.press('Restart');
+  expect(await play()).toEqual(first);
+  await expect(game.fact('Your score last time')).toHaveText(first.score.replace('.00', ''));
+  await game.press('Restart');
+  expect((await play()).seed).not.toBe(first.seed);
+});

@@ -106,6 +106,8 @@ test('a plan is saved to a file and loaded again, and a faulty one changes nothi
   const download = page.waitForEvent('download');
   await game.press('Save this plan');
   const plan = Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
+  await game.press('Clear', 'Undo');
+  await expect(game.button('Start')).toBeEnabled();
   await game.press('Clear');
   await choose(page, 'Load a plan', plan.replace('"saw": 1', '"saw": 9'));
   await expect(game.dialog('mine.json cannot be used')).toContainText(

@@ -17,6 +17,7 @@ export interface Advice {
   /** A shorter form, for a badge that already stands at the place. */
   brief?: string;
   remedy?: Remedy;
+  orElse?: Remedy;
 }
 
 export const CONTROLS = {

@@ -6,7 +6,8 @@ import { plannedCount } from '../model/plan';
 import type { Activity, Plant } from '../model/plant';
 import { mayDo } from '../model/roles';
 import { workerName } from '../model/worker-names';
-import type { PlanStep } from './advice';
+import type { Advice, PlanStep } from './advice';
+import { planWarnings } from './plan-warnings';
 
 function isDecided({ kind }: Activity, settings: Settings): boolean {
   if (kind === 'purchase') return settings.reorderPoint !== undefined && settings.quantity !== undefined;
@@ -61,4 +62,13 @@ export function stillToDo(plant: Plant, plan: Plan): Record<PlanStep, string[]> 
     duties: missingDuties(plant, plan),
     priorities: [],
   };
+}
+
+/** The plan's warnings, less those about resources and duties that the checklist still asks for. */
+export function setupWarnings(plant: Plant, plan: Plan): Advice[] {
+  const { resources, duties } = stillToDo(plant, plan);
+  const unstaffed = resources.length + duties.length > 0;
+  return planWarnings(plant, plan).filter(
+    ({ remedy }) => !unstaffed || (remedy?.step !== 'resources' && remedy?.step !== 'duties'),
+  );
 }

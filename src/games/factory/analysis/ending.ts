@@ -1,8 +1,9 @@
 import { counted } from '../../../kit/format';
 import type { Factory } from '../model/state';
+import { deadlockOf } from './deadlock';
 import { explainObstacle } from './explain';
 import { rootOf, standingsOf } from './stalls';
-import { deadlockOf, troublesOf } from './troubles';
+import { troublesOf } from './troubles';
 
 export function endingTitle({ state }: Factory): string {
   if (state.result === 'bankrupt') return 'Bankrupt';
@@ -38,7 +39,7 @@ export function endingCause(factory: Factory): string[] {
   const allowed = plant.level.maxFailedOrders;
   const cause =
     state.result === 'bankrupt'
-      ? `The cash ran out after ${counted(shipped, 'order')} had been paid for.`
+      ? `The cash ran out ${shipped === 0 ? 'before any order' : `after ${counted(shipped, 'order')}`} had been shipped.`
       : `${counted(failed, 'customer')} gave up waiting, and this level allows ${allowed === 0 ? 'none' : `only ${allowed}`}.`;
   return [cause, holdUp(factory) ?? []].flat();
 }

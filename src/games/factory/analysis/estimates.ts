@@ -66,18 +66,20 @@ function costOfAllOrders(plant: Plant, plan: Plan, activity: Activity, needed: n
     return (dollars * needed[activity.output.part.index]) / units;
   }
   if (activity.kind !== 'purchase' || quantity === 0) return 0;
-  const { part, station } = activity.dock;
+
   const offer = chosenOffer(activity, settings);
-  const toBuy = Math.max(0, needed[part.index] - (own(station.spec.stock, part.id) ?? 0));
-  return offer.quality > 0 ? (lotCost(offer, quantity) * toBuy) / (quantity * offer.quality) : 0;
+
+  return offer.quality > 0
+    ? (lotCost(offer, quantity) * needed[activity.dock.part.index]) / (quantity * offer.quality)
+    : 0;
 }
 
 export interface PlanCosts {
   wagesPerHour: number;
   rentPerHour: number;
-  /** Dollars of hauling and machine work, to fill every order. */
+  /** Dollars of hauling and machine work in each unit sold; 0 in a level with no orders. */
   work: number;
-  /** Dollars of purchases, to fill every order. */
+  /** The same for purchases. */
   parts: number;
 }
 
@@ -88,8 +90,9 @@ export function planCosts(plant: Plant, plan: Plan): PlanCosts {
   for (const { id, spec } of plant.stations) {
     if (spec.kind === 'storage') costs.rentPerHour += (own(plan.slots, id) ?? 0) * spec.slotCostPerHour;
   }
-  for (const activity of plant.activities) {
-    costs[activity.kind === 'purchase' ? 'parts' : 'work'] += costOfAllOrders(plant, plan, activity, needed);
+  const sold = plant.level.orders.reduce((total, { count, quantity }) => total + count * meanOf(quantity), 0);
+  for (const activity of sold > 0 ? plant.activities : []) {
+    costs[activity.kind === 'purchase' ? 'parts' : 'work'] += costOfAllOrders(plant, plan, activity, needed) / sold;
   }
   return costs;
 }

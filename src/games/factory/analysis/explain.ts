@@ -5,9 +5,9 @@ import type { Activity, Bin } from '../model/plant';
 import { roleCovers } from '../model/roles';
 import { staffOf } from '../model/staff';
 import type { Factory } from '../model/state';
-import { freeStock } from '../model/stock';
+import { freeStock, roomFor } from '../model/stock';
 import { REASSIGN, buyMore, changeCap, changeReorderPoint, changeSize, hireFor, rentMore, type Advice } from './advice';
-import type { Standing } from './stalls';
+import { isBrokenDown, type Standing } from './stalls';
 
 export function unitsOf({ part }: Pick<Bin, 'part'>, units: number): string {
   return counted(units, part.name, part.plural);
@@ -18,6 +18,19 @@ function explainNoWorker(factory: Factory, activity: Activity, stuck: boolean): 
   if (!stuck) return { text: `Waiting for ${who}`, remedy: hireFor(activity) };
   const someoneCould = staffOf(factory.state).some(({ role, leaving }) => !leaving && roleCovers(role, activity.kind));
   return { text: `Nobody can do “${activity.name}”`, remedy: someoneCould ? REASSIGN : hireFor(activity) };
+}
+
+function explainNoRoom({ state }: Factory, activity: Activity, bin: Bin, needed: number): Advice {
+  const { part, station } = bin;
+  const { spec } = station;
+  const smaller = roomFor(state, bin) > 0 ? changeSize(activity) : undefined;
+  const remedy = spec.kind === 'storage' ? rentMore(station) : smaller;
+  const most = spec.kind === 'storage' ? state.rentals[station.index].slots * spec.unitsPerSlot : bin.capacity;
+  if (needed <= most) return { text: `No room for ${part.plural} in ${station.name}`, remedy };
+  return {
+    text: `No room for ${unitsOf(bin, needed)} at once: ${station.name} holds only ${figure(most)}`,
+    remedy: remedy ?? changeSize(activity),
+  };
 }
 
 export function explainObstacle(factory: Factory, { activity, stuck }: Standing, obstacle: Obstacle): Advice {
@@ -33,15 +46,13 @@ export function explainObstacle(factory: Factory, { activity, stuck }: Standing,
       return { text: `No order needs more ${obstacle.bin.part.plural}` };
     case 'no-stock': {
       const { bin, needed } = obstacle;
-      const have = `${figure(freeStock(factory.state, bin))} of ${figure(needed)}`;
+      const free = freeStock(factory.state, bin);
       const brief = `Waiting for ${bin.part.plural}`;
-      return { text: `${brief} in ${bin.station.name} (${have})`, brief, remedy: changeSize(activity) };
+      const text = `${brief} in ${bin.station.name} (${figure(free)} of ${figure(needed)})`;
+      return { text, brief, remedy: free > 0 ? changeSize(activity) : undefined };
     }
-    case 'no-room': {
-      const { part, station } = obstacle.bin;
-      const remedy = station.spec.kind === 'storage' ? rentMore(station) : changeSize(activity);
-      return { text: `No room for ${part.plural} in ${station.name}`, remedy };
-    }
+    case 'no-room':
+      return explainNoRoom(factory, activity, obstacle.bin, obstacle.needed);
     case 'at-cap':
       return {
         text: `${obstacle.bin.station.name} is at its cap of ${obstacle.bin.part.plural}`,
@@ -67,6 +78,7 @@ export function explainObstacle(factory: Factory, { activity, stuck }: Standing,
 export function explainStanding(factory: Factory, standing: Standing): Advice {
   const { running, obstacle, activity } = standing;
   if (running > 0 && activity.kind === 'purchase') return { text: `${counted(running, 'lot')} on order` };
+  if (isBrokenDown(factory, standing)) return { text: 'Waiting for a repair' };
   if (running > 0) return { text: running === 1 ? 'Under way' : `${running} under way` };
   return obstacle ? explainObstacle(factory, standing, obstacle) : { text: 'About to start' };
 }

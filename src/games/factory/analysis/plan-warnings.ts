@@ -5,7 +5,7 @@ import { feedsDispatch } from '../model/activities/transport';
 import { meanOf } from '../model/dist-shape';
 import { own } from '../model/format/own';
 import type { Plan, Settings } from '../model/format/plan-schema';
-import { openingCost, plannedCount } from '../model/plan';
+import { openingCost, plannedCount, priorityOrder } from '../model/plan';
 import type { Activity, Bin, Plant, Purchase, Station } from '../model/plant';
 import { mayDo, roleCovers } from '../model/roles';
 import { REASSIGN, buyMore, changeCap, changeReorderPoint, changeSize, hireFor, rentMore, type Advice } from './advice';
@@ -64,7 +64,8 @@ function* sizeWarnings(draft: Draft, activity: Activity): Warnings {
     const { name, spec } = bin.station;
     yield {
       text: `“${activity.name}” can never start: it handles ${unitsOf(bin, units)} at a time, and ${name} holds only ${holds(draft, bin)}.`,
-      remedy: spec.kind === 'storage' ? rentMore(bin.station) : changeSize(activity),
+      remedy: changeSize(activity),
+      orElse: spec.kind === 'storage' ? rentMore(bin.station) : undefined,
     };
   }
   const { cap, unitLoad = 0 } = settingsOf(draft, activity);
@@ -109,10 +110,15 @@ function* jamWarnings(draft: Draft, bin: Bin): Warnings {
   if (remainder + brought > room) {
     yield {
       text: `${jam}, and no room for ${brought} more.`,
+      orElse: changeSize(emptier),
       remedy: cap === room ? changeCap(filler) : changeSize(filler),
     };
   } else if (remainder > reorderPoint) {
-    yield { text: `${jam}, yet above the reorder point of ${reorderPoint}.`, remedy: changeReorderPoint(filler) };
+    yield {
+      text: `${jam}, yet above the reorder point of ${reorderPoint}.`,
+      remedy: changeReorderPoint(filler),
+      orElse: changeSize(emptier),
+    };
   }
 }
 
@@ -131,6 +137,9 @@ function* crowdingWarnings(draft: Draft, station: Station): Warnings {
       ? [{ bin, filler: fillers[0], most: inSlots(Math.max(...caps)), least: inSlots(least) }]
       : [];
   });
+  // The part served last is the one that gets left out.
+  const order = priorityOrder(draft.plant, draft.plan.priority);
+  shares.sort((a, b) => order.indexOf(b.filler.index) - order.indexOf(a.filler.index));
   for (const share of shares) {
     const others = shares.filter((other) => other !== share);
     if (share.least > slots || others.reduce((total, { most }) => total + most, share.least) <= slots) continue;
@@ -139,6 +148,7 @@ function* crowdingWarnings(draft: Draft, station: Station): Warnings {
     yield {
       text: `${station.name} can deadlock: its ${counted(slots, 'slot')} may fill with ${rivals} and leave no room for ${share.bin.part.plural}.`,
       remedy: changeCap(greedy.filler, `Cap the ${greedy.bin.part.plural}`),
+      orElse: Number.isFinite(greedy.most) ? rentMore(station) : undefined,
     };
     return;
   }

@@ -74,6 +74,11 @@ export function standingsOf(factory: Factory): Standing[] {
   return standings;
 }
 
+/** Whether every instance under way is waiting for a repair. */
+export function isBrokenDown({ state }: Factory, { activity, running }: Standing): boolean {
+  return running > 0 && state.calendar.every((job) => job.activity !== activity.index || job.suspended);
+}
+
 /** Follows what an activity waits for, to the first one that is under way, waits for no other, or is deadlocked. */
 export function rootOf(start: Standing): Standing {
   const chain = new Set([start]);

@@ -2,6 +2,7 @@
 import type { Station } from '../model/plant';
 import type { Factory } from '../model/state';
 import type { Advice } from './advice';
+import { isCrowdedOut } from './deadlock';
 import { explainObstacle } from './explain';
 import { stationOf } from './flows';
 import type { Standing } from './stalls';
@@ -22,30 +23,20 @@ function worthTelling({ activity, obstacle, running, stuck, deadlocked, waitsFor
 }
 
 /** A lack of room is nearest to the cause of a jam; waiting for stock is only its effect. */
-function urgency({ obstacle, deadlocked, stuck, waitsFor }: Standing): number {
-  if (stuck && waitsFor.length === 0) return 5;
+function urgency(factory: Factory, standing: Standing): number {
+  const { obstacle, deadlocked, stuck, waitsFor } = standing;
+  if ((stuck && waitsFor.length === 0) || isCrowdedOut(factory, standing)) return 4;
   if (!deadlocked) return Number(obstacle?.kind === 'no-room');
-  if (obstacle?.kind === 'no-stock') return 2;
-  return obstacle?.kind === 'no-room' && obstacle.bin.station.spec.kind !== 'storage' ? 3 : 4;
+  return obstacle?.kind === 'no-stock' ? 2 : 3;
 }
 
 /** The most urgent first. */
 export function troublesOf(factory: Factory, standings: Standing[]): Trouble[] {
-  const told = standings.filter(worthTelling).sort((a, b) => urgency(b) - urgency(a));
+  const told = standings.filter(worthTelling).sort((a, b) => urgency(factory, b) - urgency(factory, a));
   return told.flatMap((standing) => {
     const { activity, obstacle, stuck } = standing;
     if (!obstacle) return [];
     const station = 'bin' in obstacle ? obstacle.bin.station : stationOf(activity);
     return [{ ...explainObstacle(factory, standing, obstacle), station, lasting: stuck }];
-  });
-}
-
-/** The links of a deadlock, causes first; empty when there is none. */
-export function deadlockOf(factory: Factory, standings: Standing[]): Advice[] {
-  const members = standings.filter(({ deadlocked }) => deadlocked).sort((a, b) => urgency(b) - urgency(a));
-  return members.flatMap((standing) => {
-    if (!standing.obstacle) return [];
-    const advice = explainObstacle(factory, standing, standing.obstacle);
-    return [{ text: `“${standing.activity.name}”: ${advice.text}`, remedy: advice.remedy }];
   });
 }

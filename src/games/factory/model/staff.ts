@@ -11,6 +11,10 @@ export function staffOf(state: FactoryState): Worker[] {
   return state.workers.filter((worker) => worker.status !== 'gone');
 }
 
+export function employedMs(worker: Worker, now: number): number {
+  return (worker.status === 'gone' ? worker.since : now) - worker.hiredAt;
+}
+
 export function busyMs(worker: Worker, now: number): number {
   return worker.busyMs + (worker.status === 'busy' ? now - worker.since : 0);
 }

@@ -21,6 +21,8 @@ export function Note({ advice, alarm }: { advice: Advice; alarm?: boolean }): JS
       <Icon name="warning" />
       <span>
         {advice.text.replace(/\.?$/, '.')} <RemedyLink remedy={advice.remedy} />
+        {advice.orElse && ' · '}
+        <RemedyLink remedy={advice.orElse} />
       </span>
     </p>
   );

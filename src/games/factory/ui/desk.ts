@@ -1,7 +1,7 @@
 /** What every panel of the play screen shares. */
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Remedy } from '../analysis/advice';
+import type { Advice, Remedy } from '../analysis/advice';
 import type { Standing } from '../analysis/stalls';
 import type { Trouble } from '../analysis/troubles';
 import type { Decision } from '../model/commands';
@@ -22,6 +22,8 @@ export interface Desk {
   standings: Standing[];
   /** None during setup, where the checklist warns instead. */
   troubles: Trouble[];
+  /** What in the plan cannot work, or may jam. */
+  warnings: Advice[];
   decide: (decision: Decision) => void;
   inspect: (subject: Subject | undefined) => void;
   /** Opens the plan at a remedy's control. */

@@ -39,14 +39,20 @@ export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: Game
     );
   }, [ports, levelKey]);
 
-  function startAfresh(entry: LevelEntry, level: Level, round: number, earlier?: Sitting): void {
-    setOpening({ kind: 'open', entry, level, round, sitting: freshSitting(level, entry.text, earlier?.session) });
+  function startAfresh(entry: LevelEntry, level: Level, round: number, earlier?: Sitting, sameLuck?: boolean): void {
+    setOpening({
+      kind: 'open',
+      entry,
+      level,
+      round,
+      sitting: freshSitting(level, entry.text, earlier?.session, sameLuck),
+    });
   }
 
   if (opening.kind === 'loading') return <div class="factory notice" />;
   if (opening.kind === 'open') {
     const { entry, level, sitting, round } = opening;
-    const restart = (): void => startAfresh(entry, level, round + 1, sitting);
+    const restart = (sameLuck: boolean): void => startAfresh(entry, level, round + 1, sitting, sameLuck);
     return <PlayScreen key={round} entry={entry} sitting={sitting} ports={ports} onRestart={restart} />;
   }
   return (

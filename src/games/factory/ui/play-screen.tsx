@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GamePorts } from '../../../kit/ports';
+import { setupWarnings } from '../analysis/checklist';
 import { standingsOf } from '../analysis/stalls';
 import { troublesOf } from '../analysis/troubles';
 import type { Decision } from '../model/commands';
@@ -10,6 +11,7 @@ import { Banners } from './hud/banners';
 import { EndDialog } from './hud/end-dialog';
 import { FloorStage } from './hud/floor-stage';
 import { Confirm, RunMenu } from './hud/run-menu';
+import { secondThought } from './hud/second-thoughts';
 import { TopBar } from './hud/top-bar';
 import { OrderCards } from './panels/order-cards';
 import { SidePanel } from './panels/side-panel';
@@ -26,7 +28,8 @@ export interface PlayScreenProps {
   entry: LevelEntry;
   sitting: Sitting;
   ports: GamePorts;
-  onRestart: () => void;
+  /** With `sameLuck`, the next attempt meets the same orders. */
+  onRestart: (sameLuck: boolean) => void;
 }
 
 export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps): JSX.Element {
@@ -45,6 +48,12 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   }, [refusal]);
 
   function decide(decision: Decision): void {
+    const doubt = phase === 'running' ? secondThought(factory, decision) : undefined;
+    if (doubt) void confirm(doubt).then((agreed) => agreed && carryOut(decision));
+    else carryOut(decision);
+  }
+
+  function carryOut(decision: Decision): void {
     const text = session.decide(decision);
     setRefusal(text === undefined ? undefined : { text });
     sound.play(text === undefined ? 'click' : 'refuse');
@@ -59,11 +68,13 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
 
   async function restart(): Promise<void> {
     const text = 'The run so far is thrown away. Your opening plan is kept, and the orders will be new.';
-    if (await confirm({ title: 'Restart this level?', text, action: 'Restart' })) onRestart();
+    if (await confirm({ title: 'Restart this level?', text, action: 'Restart', refusal: 'Stay' })) onRestart(false);
   }
 
   const standings = standingsOf(factory);
   const troubles = phase === 'setup' ? [] : troublesOf(factory, standings);
+  // Only a decision can change these, and the panels redraw four times a second.
+  const warnings = useMemo(() => setupWarnings(plant, plan), [factory, factory.agenda]);
   const { inspect, mend } = panels;
   const desk: Desk = {
     session,
@@ -74,6 +85,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     plan,
     standings,
     troubles,
+    warnings,
     decide,
     inspect,
     mend,
@@ -99,6 +111,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
         {phase === 'ended' && resultsOpen && (
           <EndDialog
             saveProblem={saveProblem}
+            lastScore={sitting.lastScore}
             onRestart={onRestart}
             onNext={next && (() => navigation.go(routeOf(next.key)))}
             onQuit={quit}

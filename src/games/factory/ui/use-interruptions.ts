@@ -1,10 +1,8 @@
 /** The menu and the confirmations. The clock stands while any is open, and then goes on if it was going. */
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GamePorts } from '../../../kit/ports';
-import type { ConfirmProps } from './hud/run-menu';
+import type { ConfirmProps, Question } from './hud/run-menu';
 import type { Session } from './session/session';
-
-type Question = Omit<ConfirmProps, 'onAnswer'>;
 
 export interface Interruptions {
   menuOpen: boolean;
@@ -25,7 +23,6 @@ export function useInterruptions(session: Session, ports: GamePorts, saveProblem
     if (session.phase !== 'running') return Promise.resolve(true);
     return new Promise((resolve) => {
       const onAnswer = (agreed: boolean): void => {
-        leaving.current = agreed;
         setQuestion(undefined);
         resolve(agreed);
       };
@@ -45,7 +42,11 @@ export function useInterruptions(session: Session, ports: GamePorts, saveProblem
     const text = kept
       ? 'It is saved, and will be here when you come back.'
       : 'It is not saved on this PC, so you may lose it.';
-    return ports.navigation.guard(() => confirm({ title: 'Leave this run?', text, action: 'Leave' }));
+    return ports.navigation.guard(() =>
+      confirm({ title: 'Leave this run?', text, action: 'Leave', refusal: 'Stay' }).then(
+        (agreed) => (leaving.current = agreed),
+      ),
+    );
   }, [session, ports, kept]);
 
   useEffect(() => {

@@ -28,10 +28,10 @@ export function dayAndTime(ms: number): string {
   return `${dayOf(ms)}, ${timeOf(ms)}`;
 }
 
-/** "2:05": hours and minutes to go, rounded up so that 0:00 means now. */
+/** "2h 05m" to go, rounded up so that "0m" means now. It must not look like a time of day. */
 export function countdown(ms: number): string {
   const minutes = Math.ceil(Math.max(0, ms) / MINUTE);
-  return `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return minutes < 60 ? `${minutes}m` : `${Math.floor(minutes / 60)}h ${twoDigits(minutes % 60)}m`;
 }
 
 /** "4.5 min", "45 min" or "2 h 30 min". */
@@ -44,7 +44,9 @@ export function span(minutes: number): string {
 
 /** A random time, by its average. */
 export function roughly(dist: Dist): string {
-  return `${typeof dist === 'number' ? '' : 'about '}${span(meanOf(dist))}`;
+  if (typeof dist === 'number') return span(dist);
+  const mean = meanOf(dist);
+  return `about ${span(mean < 60 ? mean : 5 * Math.round(mean / 5))}`;
 }
 
 /** "1 frame + 2 wheels → 1 chassis". */

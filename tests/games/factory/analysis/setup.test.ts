@@ -85,7 +85,7 @@ test('the costs shown in setup agree with a working on paper', () => {
   expect(planCosts(plant, plant.level.defaultPlan)).toEqual({
     wagesPerHour: 17,
     rentPerHour: 0,
-    parts: 40,
-    work: expect.closeTo(0.8 + (25 * 13) / 60 + (10 * 8) / 60),
+    parts: 4,
+    work: expect.closeTo((0.8 + (25 * 13) / 60 + (10 * 8) / 60) / 10),
   });
 });

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
+import { deadlockOf } from '../../../../src/games/factory/analysis/deadlock';
 import { endingCause } from '../../../../src/games/factory/analysis/ending';
+import { explainStanding } from '../../../../src/games/factory/analysis/explain';
+import { planWarnings } from '../../../../src/games/factory/analysis/plan-warnings';
 import { failureRisk } from '../../../../src/games/factory/analysis/risk';
 import { shortRunway } from '../../../../src/games/factory/analysis/runway';
 import { standingsOf } from '../../../../src/games/factory/analysis/stalls';
-import { deadlockOf, troublesOf } from '../../../../src/games/factory/analysis/troubles';
+import { troublesOf } from '../../../../src/games/factory/analysis/troubles';
 import { decide } from '../../../../src/games/factory/model/commands';
 import { openFactory } from '../../../../src/games/factory/model/open-factory';
 import { advanceTo } from '../../../../src/games/factory/model/run';
@@ -16,19 +19,35 @@ import { forScenarios, watch } from '../scenarios';
 const deadlock = (factory: Factory) => deadlockOf(factory, standingsOf(factory));
 const troubles = (factory: Factory) => troublesOf(factory, standingsOf(factory));
 
-test('a storage that one part has filled is named as a deadlock, and more slots end it', () => {
-  const plant = plantFrom(campaignText('04-electric-scooters.json'));
+test('a storage that one part has filled is named as a deadlock, and doing as it says sets the line going', () => {
+  const plant = plantFrom(campaignText('02-loudspeakers.json'));
   const plan = structuredClone(plant.level.defaultPlan);
-  plan.slots.raw = 2;
-  plan.activities['frames-to-raw'] = { unitLoad: 10 };
+  plan.slots.raw = 3;
+  Object.assign(plan.activities, { 'drivers-to-raw': { unitLoad: 10 }, 'cabinets-to-raw': { unitLoad: 5 } });
+  expect(planWarnings(plant, plan)).toMatchObject([{ remedy: { label: 'Cap the drivers' } }]);
   const factory = openFactory(plant, plan, 1);
-  advanceTo(factory, 500 * MINUTE);
-  expect(deadlock(factory)[0]).toMatchObject({
-    text: '“Wheels to storage”: No room for wheels in Raw storage',
-    remedy: { label: 'Rent more slots' },
-  });
-  decide(factory, { kind: 'rent', station: 'raw', slots: 24 });
+  while (deadlock(factory).length === 0 && factory.state.result === null)
+    advanceTo(factory, factory.state.now + MINUTE);
+  expect(deadlock(factory)).toMatchObject([
+    { text: 'No room for cabinets in Raw storage, which is full of drivers' },
+    { text: 'First keep more drivers out, with a cap of 30 or less', remedy: { label: 'Cap the drivers' } },
+    { text: 'Then add at least 1 slot', remedy: { label: 'Rent more slots' } },
+  ]);
+  expect(troubles(factory)[0].text).toBe('No room for cabinets in Raw storage');
+  decide(factory, { kind: 'configure', activity: 'drivers-to-raw', settings: { unitLoad: 10, cap: 30 } });
+  decide(factory, { kind: 'rent', station: 'raw', slots: 4 });
   expect(deadlock(factory)).toEqual([]);
+  advanceTo(factory, factory.state.now + 120 * MINUTE);
+  expect(factory.state.activities[6].completed).toBeGreaterThan(0);
+});
+
+test('a load that could never fit says so, and a broken machine is not called under way', () => {
+  const tight = aFactory((level) => (level.stations[1].capacity.bar = 4));
+  advanceTo(tight, 70 * MINUTE);
+  expect(deadlock(tight)).toMatchObject([{ text: '“Feed”: No room for 5 bars at once: Cutting holds only 4' }]);
+  const broken = aFactory((level) => (level.machines[0].failures = { uptime: 5, repair: 50 }));
+  advanceTo(broken, 80 * MINUTE);
+  expect(explainStanding(broken, standingsOf(broken)[2]).text).toBe('Waiting for a repair');
 });
 
 test('a missing operator stops the line, but is no deadlock', () => {

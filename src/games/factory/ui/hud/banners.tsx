@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/icon';
 import { CONTROLS } from '../../analysis/advice';
 import { shortRunway } from '../../analysis/runway';
-import { deadlockOf } from '../../analysis/troubles';
+import { deadlockOf } from '../../analysis/deadlock';
 import { RemedyLink } from '../bits';
 import { useDesk } from '../desk';
 import { countdown } from '../words';
 
-/** The first links of a deadlock are its causes; the rest only follow from them. */
-const LINKS_SHOWN = 3;
+/** More would hide the floor, and mending these brings up the next. */
+const LINKS_SHOWN = 4;
 
 function Banner({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -36,6 +36,11 @@ export function Banners({ refusal, saveProblem }: BannersProps): JSX.Element {
   const stop = running && deadlock.length === 0 ? troubles.find(({ lasting }) => lasting) : undefined;
   return (
     <div class="banners">
+      {running && session.paused$.value && (
+        <button type="button" class="paused" onClick={() => session.resume()}>
+          <Icon name="play" /> Paused: continue
+        </button>
+      )}
       {refusal !== undefined && <Banner title={refusal}>Nothing was changed.</Banner>}
       {saveProblem !== undefined && <Banner title="Not saved.">{saveProblem}</Banner>}
       {runway !== undefined && (
@@ -46,7 +51,7 @@ export function Banners({ refusal, saveProblem }: BannersProps): JSX.Element {
       )}
       {deadlock.length > 0 && (
         <Banner title="Deadlock.">
-          These wait for each other, and will until you act:
+          Nothing here will move until you act.
           <ul>
             {deadlock.slice(0, LINKS_SHOWN).map(({ text, remedy }) => (
               <li key={text}>
@@ -60,11 +65,6 @@ export function Banners({ refusal, saveProblem }: BannersProps): JSX.Element {
         <Banner title={`${stop.text}.`}>
           <RemedyLink remedy={stop.remedy} />
         </Banner>
-      )}
-      {running && session.paused$.value && (
-        <button type="button" class="paused" onClick={() => session.resume()}>
-          <Icon name="play" /> Paused: continue
-        </button>
       )}
     </div>
   );

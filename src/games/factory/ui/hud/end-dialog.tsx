@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
-import { figure, money } from '../../../../kit/format';
+import { useState } from 'preact/hooks';
+import { figure, money, percent } from '../../../../kit/format';
 import { Dialog } from '../../../../kit/widgets/dialog';
 import { endingCause, endingTitle } from '../../analysis/ending';
 import { reportOn } from '../../model/report';
+import { busyMs, employedMs } from '../../model/staff';
+import type { Worker } from '../../model/state';
 import { Facts, Stars } from '../bits';
 import { useDesk } from '../desk';
 import { LedgerLines, scoreRows } from '../panels/ledger-panel';
@@ -10,19 +13,24 @@ import { span } from '../words';
 
 export interface EndDialogProps {
   saveProblem: string | undefined;
-  onRestart: () => void;
+  lastScore: number | undefined;
+  onRestart: (sameLuck: boolean) => void;
   /** Missing after the last level. */
   onNext: (() => void) | undefined;
   onQuit: () => void;
   onClose: () => void;
 }
 
-function Outcome(): JSX.Element {
+function Outcome({ lastScore }: Pick<EndDialogProps, 'lastScore'>): JSX.Element {
   const { factory, plant } = useDesk();
   const report = reportOn(factory);
   const { orders, stars } = report;
   const won = report.result === 'completed';
   const nextStar = won ? plant.level.stars?.at(stars) : undefined;
+  const { workers, now } = factory.state;
+  const staffMs = (ms: (worker: Worker, now: number) => number): number =>
+    workers.reduce((total, worker) => total + ms(worker, now), 0);
+  const paidMs = staffMs(employedMs);
   const breakdowns = factory.state.assets.reduce((total, asset) => total + asset.breakdowns, 0);
   return (
     <div class="outcome">
@@ -35,13 +43,17 @@ function Outcome(): JSX.Element {
         <p class="cause">{endingCause(factory).join(' ')}</p>
         <Facts
           rows={[
-            ...scoreRows(report),
-            ['Orders shipped', `${figure(orders.shipped)}, ${figure(orders.late)} of them late`],
-            ['Orders lost', figure(orders.failed)],
+            ...scoreRows(factory, report),
+            lastScore !== undefined && ['Your score last time', money(lastScore)],
+            [
+              'Orders',
+              `${figure(orders.shipped - orders.late)} on time · ${figure(orders.late)} late · ${figure(orders.failed)} lost`,
+            ],
+            paidMs > 0 && ['Workers were busy', `${percent(staffMs(busyMs) / paidMs)} of the time`],
             orders.meanLeadTime !== null && ['Mean order lead time', span(orders.meanLeadTime)],
             ['Breakdowns', figure(breakdowns)],
             ['Factory time', span(report.minutes)],
-            ['Seed', String(report.seed)],
+            ['Seed (the number behind its luck)', String(report.seed)],
           ]}
         />
       </div>
@@ -50,12 +62,21 @@ function Outcome(): JSX.Element {
   );
 }
 
-export function EndDialog({ saveProblem, onRestart, onNext, onQuit, onClose }: EndDialogProps): JSX.Element {
+export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, onClose }: EndDialogProps): JSX.Element {
   const { session, factory, state } = useDesk();
   const onward = onNext !== undefined && state.result === 'completed';
+  const [sameLuck, setSameLuck] = useState(false);
   const actions = (
     <>
-      <button type="button" class={onward ? 'button' : 'button primary'} onClick={onRestart}>
+      <label class="same-luck">
+        <input
+          type="checkbox"
+          checked={sameLuck}
+          onChange={({ currentTarget }) => setSameLuck(currentTarget.checked)}
+        />
+        Restart with the same orders and luck
+      </label>
+      <button type="button" class={onward ? 'button' : 'button primary'} onClick={() => onRestart(sameLuck)}>
         Restart
       </button>
       {onNext && (
@@ -77,7 +98,7 @@ export function EndDialog({ saveProblem, onRestart, onNext, onQuit, onClose }: E
       actions={actions}
     >
       {saveProblem !== undefined && <p class="note alarm">This attempt was not saved. {saveProblem}</p>}
-      {fault === undefined ? <Outcome /> : <p>{fault}</p>}
+      {fault === undefined ? <Outcome lastScore={lastScore} /> : <p>{fault}</p>}
     </Dialog>
   );
 }

@@ -1,19 +1,24 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../../../../kit/widgets/dialog';
 
-export interface ConfirmProps {
+export interface Question {
   title: string;
   text: string;
   /** The word on the button that goes ahead. */
   action: string;
+  /** The word on the one that does not. */
+  refusal: string;
+}
+
+export interface ConfirmProps extends Question {
   onAnswer: (agreed: boolean) => void;
 }
 
-export function Confirm({ title, text, action, onAnswer }: ConfirmProps): JSX.Element {
+export function Confirm({ title, text, action, refusal, onAnswer }: ConfirmProps): JSX.Element {
   const actions = (
     <>
       <button type="button" class="button" data-autofocus onClick={() => onAnswer(false)}>
-        Stay
+        {refusal}
       </button>
       <button type="button" class="button danger" onClick={() => onAnswer(true)}>
         {action}

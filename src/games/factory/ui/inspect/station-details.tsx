@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { capitalised, exactMoney, figure, percent } from '../../../../kit/format';
+import { setServiceInterval, type Advice } from '../../analysis/advice';
 import { stationOf } from '../../analysis/flows';
 import { fleetOf } from '../../model/assets';
 import { assetName } from '../../model/lookup';
-import type { Bin, Station } from '../../model/plant';
-import type { FactoryState } from '../../model/state';
+import type { Bin, Plant, Station } from '../../model/plant';
+import type { Asset, FactoryState } from '../../model/state';
 import { roomFor, slotsInUse } from '../../model/stock';
 import { HOUR } from '../../model/time';
 import { Facts, Meter, Note, SubjectLink, type Fact } from '../bits';
@@ -50,6 +51,15 @@ function BinRow({ bin }: { bin: Bin }): JSX.Element {
   );
 }
 
+function breakdownOf(plant: Plant, asset: Asset): Advice & { lasting: boolean } {
+  const type = plant.assetTypes[asset.type];
+  return {
+    text: `${assetName(plant, asset)} is broken`,
+    remedy: type.spec.maintenance && setServiceInterval(type),
+    lasting: false,
+  };
+}
+
 export function StationDetails({ station }: { station: Station }): JSX.Element {
   const { factory, plant, state, troubles, phase } = useDesk();
   const { spec, bins } = station;
@@ -66,7 +76,8 @@ export function StationDetails({ station }: { station: Station }): JSX.Element {
       </SubjectLink>,
       assetStatus(factory, asset),
     ]);
-  const trouble = troubles.find((other) => other.station === station);
+  const broken = machines.flatMap((type) => fleetOf(state, type)).find(({ status }) => status === 'broken');
+  const trouble = troubles.find((other) => other.station === station) ?? (broken && breakdownOf(plant, broken));
   return (
     <>
       <h2>{station.name}</h2>

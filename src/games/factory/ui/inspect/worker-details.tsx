@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { exactMoney, figure } from '../../../../kit/format';
-import { busyMs, wagesPaid } from '../../model/staff';
+import { busyMs, employedMs, wagesPaid } from '../../model/staff';
 import type { Worker } from '../../model/state';
 import { workerName } from '../../model/worker-names';
 import { Facts } from '../bits';
@@ -18,10 +18,7 @@ export function WorkerDetails({ worker }: { worker: Worker }): JSX.Element {
       <h2>{workerName(worker.id)}</h2>
       <p class="subtitle">{roleName(worker.role)}</p>
       <p class="doing">{workerStatus(factory, worker)}</p>
-      <TimeBar
-        total={(gone ? worker.since : state.now) - worker.hiredAt}
-        spent={[['Working', busyMs(worker, state.now)]]}
-      />
+      <TimeBar total={employedMs(worker, state.now)} spent={[['Working', busyMs(worker, state.now)]]} />
       <Facts
         title="So far"
         rows={[

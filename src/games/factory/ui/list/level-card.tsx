@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { roundMoney } from '../../../../kit/format';
 import type { AttemptRecord } from '../../../../kit/ports';
 import { buildPlant } from '../../model/build-plant';
 import { Facts, Stars } from '../bits';
 import type { LevelEntry } from '../catalogue';
 import { recipe } from '../words';
-import { FloorSketch } from './floor-sketch';
+import { Thumbnail } from './thumbnail';
 
 export interface LevelCardProps {
   entry: LevelEntry;
@@ -27,11 +28,12 @@ export function LevelCard({ entry, attempts, saved, onPlay }: LevelCardProps): J
     .filter(({ won }) => won)
     .sort((a, b) => b.score - a.score)
     .at(0);
-  const operations = level ? buildPlant(level).activities.filter((activity) => activity.kind === 'operation') : [];
+  const plant = useMemo(() => level && buildPlant(level), [level]);
+  const operations = plant?.activities.filter((activity) => activity.kind === 'operation') ?? [];
   const action = saved ? 'Continue' : 'Play';
   return (
     <li class="level-card" aria-label={title}>
-      {level && <FloorSketch level={level} />}
+      {plant && <Thumbnail levelKey={entry.key} plant={plant} />}
       <div class="level-card-head">
         <small>{entry.caption}</small>
         {level?.stars && <Stars count={best?.stars ?? 0} />}

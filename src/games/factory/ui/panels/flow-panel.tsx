@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, figure } from '../../../../kit/format';
 import { explainStanding } from '../../analysis/explain';
+import { isBrokenDown } from '../../analysis/stalls';
 import type { Station } from '../../model/plant';
 import { useDesk } from '../desk';
 import { SYMBOL, layOutFlow, type FlowArrow, type FlowNode } from './flow-layout';
@@ -73,9 +74,10 @@ function Node({ node }: { node: FlowNode }): JSX.Element {
 }
 
 function Arrow({ activity, points }: FlowArrow): JSX.Element {
-  const { standings, phase } = useDesk();
-  const { running, stuck } = standings[activity.index];
-  const style = running > 0 ? 'moving' : stuck && phase !== 'setup' ? 'stuck' : 'still';
+  const { factory, standings, phase } = useDesk();
+  const standing = standings[activity.index];
+  const stopped = (standing.stuck && phase !== 'setup') || isBrokenDown(factory, standing);
+  const style = stopped ? 'stuck' : standing.running > 0 ? 'moving' : 'still';
   return (
     <polyline
       class={`flow-arrow ${style}`}
@@ -93,7 +95,7 @@ export function FlowPanel(): JSX.Element {
       <h2>Process chart</h2>
       <p class="aside">
         Squares are stations and triangles are storage, with their stock. Circles are operations, with batches under
-        way. A thick arrow is moving; a dashed one is stuck.
+        way. A thick arrow is moving; a dashed one is stuck or broken down.
       </p>
       <svg
         class="flow"

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { exactMoney, money } from '../../../../kit/format';
-import { EXPENSES, INCOMES } from '../../model/ledger';
-import { reportOn, type Report } from '../../model/report';
+import { EXPENSES, INCOMES, toCents } from '../../model/ledger';
+import { closingValues, reportOn, type Report } from '../../model/report';
+import type { Factory } from '../../model/state';
 import { Facts, Meter, type Fact } from '../bits';
 import { useDesk } from '../desk';
 import { LEDGER_NAMES } from '../words';
@@ -29,10 +30,12 @@ export function LedgerLines({ report, brief = false }: { report: Report; brief?:
   );
 }
 
-export function scoreRows({ profit, closingValue, score }: Report): Fact[] {
+export function scoreRows(factory: Factory, { profit, closingValue, score }: Report): Fact[] {
+  const assets = toCents(closingValues(factory).assets) / 100;
   return [
     ['Profit', exactMoney(profit)],
-    ['Closing value of assets and stock', exactMoney(closingValue)],
+    ['Closing value of assets', exactMoney(assets)],
+    ['Closing value of unsold stock', exactMoney(closingValue - assets)],
     ['Score', exactMoney(score)],
   ];
 }
@@ -51,7 +54,7 @@ export function LedgerPanel(): JSX.Element {
         ]}
       />
       <LedgerLines report={report} />
-      <Facts title="If it ended now" rows={scoreRows(report)} />
+      <Facts title="If it ended now" rows={scoreRows(factory, report)} />
     </>
   );
 }

@@ -35,7 +35,7 @@ export function OrderCards({ most }: { most: number }): JSX.Element {
             <b>{goodsOf(plant, order)}</b> · {roundMoney(order.quantity * plant.parts[order.part].price)}
           </span>
           <span class={order.late && order.status === 'open' ? 'late' : undefined}>
-            {orderStatus(order, state.now)} · {figure(ready)} ready
+            {orderStatus(order, state.now)} · {figure(ready)} at dispatch
           </span>
           <Meter
             share={ready / order.quantity}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { exactMoney, figure, money, percent } from '../../../../kit/format';
-import { Stepper } from '../../../../kit/widgets/stepper';
 import { CONTROLS } from '../../analysis/advice';
 import { unitsNeeded } from '../../analysis/estimates';
 import { unitsOf } from '../../analysis/explain';
@@ -10,11 +9,14 @@ import { own } from '../../model/format/own';
 import type { Settings } from '../../model/format/plan-schema';
 import type { Offer, Purchase } from '../../model/plant';
 import { useDesk } from '../desk';
+import { Field } from './field';
 import { roughly } from '../words';
 
 export function priceList({ prices, orderCost }: Offer): string {
-  const breaks = prices.map(({ from, price }) => `${money(price)} ${from === 1 ? 'each' : `from ${figure(from)}`}`);
-  return `${breaks.join(', ')}${orderCost > 0 ? `; ${money(orderCost)} an order` : ''}`;
+  const breaks = prices.map(
+    ({ from, price }) => `${money(price)} ${from === 1 ? 'each' : `if you buy ${figure(from)}+`}`,
+  );
+  return `${breaks.join(', ')}${orderCost > 0 ? `; plus ${money(orderCost)} a lot` : ''}`;
 }
 
 export function deliveryTerms({ leadTime, serviceLevel, delay = 0, quality }: Offer): string {
@@ -35,7 +37,6 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
     min: 0,
     max: LIMITS.quantity,
     step: dock.capacity >= 100 ? 5 : 1,
-    eager: phase === 'setup',
   };
   const configure = (change: Settings): void =>
     decide({
@@ -62,7 +63,7 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
           </label>
         ))}
       </div>
-      <Stepper
+      <Field
         {...common}
         label="Reorder point"
         hint={`Order when ${dock.station.name} and lots on order hold this or less`}
@@ -70,7 +71,7 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
         value={reorderPoint}
         onChange={(next) => configure({ reorderPoint: next })}
       />
-      <Stepper
+      <Field
         {...common}
         label="Order quantity"
         hint={`${dock.station.name} has room for ${figure(dock.capacity)}`}
@@ -81,7 +82,7 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
       <p class="aside">
         {quantity > 0 &&
           `A lot costs ${money(lotCost(offer, quantity))}: ${exactMoney(lotCost(offer, quantity) / quantity)} each. `}
-        {needed > 0 && `All the orders together need about ${unitsOf(dock, needed)}.`}
+        {needed > 0 && `Your customers will use up about ${unitsOf(dock, needed)}.`}
       </p>
     </>
   );

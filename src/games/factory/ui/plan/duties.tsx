@@ -8,6 +8,7 @@ import type { Worker } from '../../model/state';
 import { workerName } from '../../model/worker-names';
 import { useDesk } from '../desk';
 import { roleName } from '../words';
+import { WarningsAt } from './field';
 
 export function WorkerControls({ worker }: { worker: Worker }): JSX.Element {
   const { plant, phase, decide } = useDesk();
@@ -75,6 +76,7 @@ export function Duties(): JSX.Element {
           <WorkerControls worker={worker} />
         </div>
       ))}
+      <WarningsAt control={REASSIGN.control} />
     </div>
   );
 }

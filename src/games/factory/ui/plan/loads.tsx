@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { exactMoney, figure } from '../../../../kit/format';
-import { Stepper } from '../../../../kit/widgets/stepper';
 import { CONTROLS } from '../../analysis/advice';
 import { oneBatch, roundTrip } from '../../analysis/estimates';
 import { LIMITS } from '../../model/format/limits';
@@ -8,6 +7,7 @@ import { own } from '../../model/format/own';
 import type { Settings } from '../../model/format/plan-schema';
 import type { Operation, Transport } from '../../model/plant';
 import { useDesk } from '../desk';
+import { Field } from './field';
 import { recipe, roughly, span } from '../words';
 
 export function TransportControls({ transport }: { transport: Transport }): JSX.Element {
@@ -24,7 +24,7 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
 
   return (
     <>
-      <Stepper
+      <Field
         label="Unit load"
         of={transport.name}
         hint={Number.isFinite(destination.capacity) ? `${carries}; room there for ${destination.capacity}` : carries}
@@ -33,10 +33,9 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
         min={1}
         max={equipment.spec.load}
         empty={phase === 'setup' ? '?' : 'off'}
-        eager={phase === 'setup'}
         onChange={(load) => configure(load, cap)}
       />
-      <Stepper
+      <Field
         label="Cap"
         of={transport.name}
         hint={`Most to keep in ${destination.station.name}`}
@@ -47,7 +46,6 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
         step={unitLoad}
         first={2 * (unitLoad ?? 1)}
         empty="none"
-        eager={phase === 'setup'}
         disabled={unitLoad === undefined}
         onChange={(limit) => configure(unitLoad, limit)}
       />
@@ -70,16 +68,15 @@ export function OperationControls({ operation }: { operation: Operation }): JSX.
     `, ${figure(Math.round((600 * round.units) / round.minutes) / 10)} ${operation.output.part.plural} an hour`;
   return (
     <>
-      <Stepper
+      <Field
         label="Batch size"
         of={operation.name}
-        hint={`Cycles after each setup of ${roughly(operation.setup)}`}
+        hint={`Cycles run in one go. Each batch first needs ${roughly(operation.setup)} to set up`}
         control={CONTROLS.setting(operation, 'batch')}
         value={batch}
         min={1}
         max={LIMITS.quantity}
         empty={phase === 'setup' ? '?' : 'off'}
-        eager={phase === 'setup'}
         onChange={(next) =>
           decide({ kind: 'configure', activity: operation.id, settings: next === undefined ? null : { batch: next } })
         }

@@ -1,15 +1,13 @@
 /** The six steps: a checklist during setup, and the same controls once the factory runs. */
 import type { ComponentChildren, JSX } from 'preact';
-import { capitalised, money, roundMoney } from '../../../../kit/format';
+import { capitalised, exactMoney, money } from '../../../../kit/format';
 import { Icon } from '../../../../kit/widgets/icon';
-import { PLAN_STEPS, type Advice, type PlanStep } from '../../analysis/advice';
+import { PLAN_STEPS, type PlanStep } from '../../analysis/advice';
 import { stillToDo } from '../../analysis/checklist';
 import { planCosts } from '../../analysis/estimates';
-import { planWarnings } from '../../analysis/plan-warnings';
 import type { Plan } from '../../model/format/plan-schema';
 import { openingCost } from '../../model/plan';
 import type { Plant } from '../../model/plant';
-import { Note } from '../bits';
 import { useDesk } from '../desk';
 import { Briefing } from './briefing';
 import { Buying } from './buying';
@@ -37,17 +35,11 @@ function costLines(plant: Plant, plan: Plan, inSetup: boolean): Record<PlanStep,
   return {
     resources: inSetup ? `${money(openingCost(plant, plan))} to hire and buy` : owned,
     slots: `${money(rentPerHour)} an hour in rent`,
-    loads: work > 0 ? `About ${roundMoney(work)} of work for all orders` : '$0 of work so far',
-    buying: parts > 0 ? `About ${roundMoney(parts)} of parts for all orders` : '$0 of parts so far',
+    loads: `${exactMoney(work)} of work in each unit sold`,
+    buying: `${exactMoney(parts)} of parts in each unit sold`,
     duties: `${money(wagesPerHour)} an hour in wages`,
     priorities: 'Free',
   };
-}
-
-/** Warnings wait until the step that they belong to is filled in, since the checklist says what is missing. */
-export function ripeWarnings(plant: Plant, plan: Plan): Advice[] {
-  const toDo = stillToDo(plant, plan);
-  return planWarnings(plant, plan).filter(({ remedy }) => !remedy || toDo[remedy.step].length === 0);
 }
 
 interface FoldProps {
@@ -87,12 +79,18 @@ function StepMark({ number, done, warned }: { number: number; done: boolean; war
   );
 }
 
+function NextStep({ step, onOpen }: { step: PlanStep; onOpen: FoldProps['onOpen'] }): JSX.Element {
+  return (
+    <button type="button" class="button small next-step" onClick={() => onOpen(step)}>
+      Next: {STEPS[step].title}
+    </button>
+  );
+}
+
 export function PlanPanel({ open, onOpen }: { open: Section | undefined; onOpen: FoldProps['onOpen'] }): JSX.Element {
-  const { plant, plan, phase } = useDesk();
+  const { plant, plan, phase, warnings } = useDesk();
   const inSetup = phase === 'setup';
   const toDo = stillToDo(plant, plan);
-  // Once it runs, the floor shows what is really stuck; these still foresee what will be.
-  const warnings = inSetup ? ripeWarnings(plant, plan) : planWarnings(plant, plan);
   const costs = costLines(plant, plan, inSetup);
   const info = (
     <span class="mark">
@@ -103,28 +101,21 @@ export function PlanPanel({ open, onOpen }: { open: Section | undefined; onOpen:
     <div class="plan">
       <Fold id="briefing" mark={info} title="Briefing" open={open === 'briefing'} onOpen={onOpen}>
         <Briefing />
+        {inSetup && <NextStep step={PLAN_STEPS[0]} onOpen={onOpen} />}
       </Fold>
       {PLAN_STEPS.map((step, index) => {
         const { title, Controls } = STEPS[step];
-        const mine = warnings.filter(({ remedy }) => remedy?.step === step);
+        const warned = warnings.some(({ remedy, orElse }) => remedy?.step === step || orElse?.step === step);
         const done = inSetup && toDo[step].length === 0 && (step !== 'priorities' || plan.priority.length > 0);
-        const mark = <StepMark number={index + 1} done={done} warned={mine.length > 0} />;
+        const mark = <StepMark number={index + 1} done={done} warned={warned} />;
         const next = PLAN_STEPS.at(index + 1);
         return (
           <Fold key={step} id={step} mark={mark} title={title} note={costs[step]} open={open === step} onOpen={onOpen}>
             <fieldset disabled={phase === 'ended'}>
               <Controls />
             </fieldset>
-            {/* Below the controls, so that a button never moves from under the pointer. */}
-            {mine.map((advice) => (
-              <Note key={advice.text} advice={advice} />
-            ))}
             {inSetup && toDo[step].length > 0 && <p class="aside">To do: {capitalised(toDo[step].join('; '))}.</p>}
-            {inSetup && next && (
-              <button type="button" class="button small next-step" onClick={() => onOpen(next)}>
-                Next: {STEPS[next].title}
-              </button>
-            )}
+            {inSetup && next && <NextStep step={next} onOpen={onOpen} />}
           </Fold>
         );
       })}

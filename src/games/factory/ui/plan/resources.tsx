@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { money } from '../../../../kit/format';
-import { Stepper } from '../../../../kit/widgets/stepper';
+import { money, roundMoney } from '../../../../kit/format';
 import { CONTROLS } from '../../analysis/advice';
 import { fleetOf } from '../../model/assets';
 import { LIMITS } from '../../model/format/limits';
@@ -10,6 +9,7 @@ import type { AssetType } from '../../model/plant';
 import { staffOf } from '../../model/staff';
 import { resaleValue } from '../../model/wear';
 import { useDesk } from '../desk';
+import { Field } from './field';
 import { roughly } from '../words';
 
 const ROLE_LABELS: Record<Role, [label: string, work: string]> = {
@@ -31,7 +31,7 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
   const [label, work] = ROLE_LABELS[role];
   const goer = nextToGo(staying);
   return (
-    <Stepper
+    <Field
       label={label}
       hint={`${work} · ${money(wages[role])} an hour`}
       control={CONTROLS.workers(role)}
@@ -47,17 +47,17 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
 }
 
 export function AssetControls({ type }: { type: AssetType }): JSX.Element {
-  const { plant, state, phase, decide } = useDesk();
+  const { plant, state, decide } = useDesk();
   const { price, costPerHour, limit, failures, maintenance } = type.spec;
   const staying = fleetOf(state, type).filter((asset) => !asset.leaving);
   const goer = nextToGo(staying);
-  const sale = goer && phase !== 'setup' ? ` · sells for ${money(resaleValue(type, goer, state.now))}` : '';
+  const sale = ` · resells for ${roundMoney(goer ? resaleValue(type, goer, state.now) : price * (1 - type.spec.depreciation))}`;
   const wear = failures
     ? `Unserviced, breaks after ${roughly(failures.uptime)} of work; repair takes ${roughly(failures.repair)}. `
     : '';
   return (
     <>
-      <Stepper
+      <Field
         label={type.name}
         hint={`${money(price)} each · ${money(costPerHour)} a working hour${sale}`}
         control={CONTROLS.assets(type)}
@@ -75,7 +75,7 @@ export function AssetControls({ type }: { type: AssetType }): JSX.Element {
       />
       {maintenance && (
         <>
-          <Stepper
+          <Field
             label="Service every"
             of={type.name}
             hint="working minutes"
@@ -86,7 +86,6 @@ export function AssetControls({ type }: { type: AssetType }): JSX.Element {
             step={30}
             first={240}
             empty="never"
-            eager={phase === 'setup'}
             onChange={(minutes) => decide({ kind: 'maintain', type: typeRef(type), minutes: minutes ?? null })}
           />
           <p class="aside">

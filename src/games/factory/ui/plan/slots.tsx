@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { counted, money } from '../../../../kit/format';
-import { Stepper } from '../../../../kit/widgets/stepper';
 import { CONTROLS } from '../../analysis/advice';
 import { own } from '../../model/format/own';
 import type { Station } from '../../model/plant';
 import { slotsInUse } from '../../model/stock';
 import { useDesk } from '../desk';
+import { Field } from './field';
 
 export function SlotControls({ station }: { station: Station }): JSX.Element | null {
   const { state, plan, phase, decide } = useDesk();
@@ -16,7 +16,7 @@ export function SlotControls({ station }: { station: Station }): JSX.Element | n
   const rented = slots ?? 0;
   return (
     <>
-      <Stepper
+      <Field
         label="Slots"
         of={station.name}
         hint={`Up to ${spec.slots}, each ${money(spec.slotCostPerHour)} an hour and holding ${counted(spec.unitsPerSlot, 'unit')}`}
@@ -25,7 +25,6 @@ export function SlotControls({ station }: { station: Station }): JSX.Element | n
         // While it runs the model refuses instead, and says why.
         min={phase === 'setup' ? inUse : 0}
         max={spec.slots}
-        eager={phase === 'setup'}
         onChange={(next = 0) => decide({ kind: 'rent', station: station.id, slots: next })}
       />
       <p class="aside">

@@ -15,6 +15,8 @@ export interface Sitting {
   levelText: string;
   /** A restart, whose draft must at once take the place of the run thrown away. */
   replacesSave?: boolean;
+  /** Of the attempt just before, if it was played to its end. */
+  lastScore?: number;
 }
 
 /** Nothing decided, but for the slots that the opening stock must have. */
@@ -24,11 +26,14 @@ export function blankPlan(plant: Plant): Plan {
 }
 
 /** `earlier` lends its opening plan, unless it was played on another version of the level. */
-export function freshSitting(level: Level, levelText: string, earlier?: Session): Sitting {
+export function freshSitting(level: Level, levelText: string, earlier?: Session, sameLuck: boolean = false): Sitting {
   const plant = buildPlant(level);
   const hash = levelHash(level);
   const plan = earlier && levelHash(earlier.plant.level) === hash ? earlier.openingPlan : blankPlan(plant);
-  return { session: new Session(plant, newSave(hash, plan)), levelText, replacesSave: earlier !== undefined };
+  const save = newSave(hash, plan);
+  if (earlier && sameLuck) save.seed = earlier.factory.state.seed;
+  const lastScore = earlier?.phase === 'ended' ? earlier.toAttempt().report.score : undefined;
+  return { session: new Session(plant, save), levelText, replacesSave: earlier !== undefined, lastScore };
 }
 
 /** A saved run goes on with the level as it was when the run began. Rejects if the save cannot be used. */

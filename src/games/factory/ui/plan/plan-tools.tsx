@@ -1,0 +1,62 @@
+/** Replacing the whole draft, from the default, a file or nothing, and getting the old one back. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { download } from '../../../../kit/download';
+import { FileButton } from '../../../../kit/widgets/file-button';
+import type { Plan } from '../../model/format/plan-schema';
+import { readPlan } from '../../model/format/read';
+import { useDesk } from '../desk';
+import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
+import { blankPlan } from '../session/open-session';
+
+export interface Replacing {
+  replace: (plan: Plan) => void;
+  /** Offered until the new draft is edited. */
+  undo: (() => void) | undefined;
+}
+
+export function useReplacing(): Replacing {
+  const { session, plan } = useDesk();
+  const [last, setLast] = useState<{ before: Plan; after: Plan }>();
+  return {
+    replace(after) {
+      if (session.phase !== 'setup' || after === session.plan) return;
+      setLast({ before: session.plan, after });
+      session.draft(after);
+    },
+    undo: last?.after === plan ? () => session.draft(last.before) : undefined,
+  };
+}
+
+export function PlanTools({ complete, replace, undo }: Replacing & { complete: boolean }): JSX.Element {
+  const { plant, plan } = useDesk();
+  const [refused, setRefused] = useState<FileFaults>();
+
+  async function load(file: File): Promise<void> {
+    const text = await textOfFile(file);
+    const reading = text.ok ? readPlan(plant, text.value) : text;
+    if (reading.ok) replace(reading.value);
+    else setRefused({ title: `${file.name} cannot be used`, faults: reading.faults });
+  }
+
+  const save = (): void =>
+    download(`${plant.level.id}.plan.json`, JSON.stringify({ format: 1, ...plan }, undefined, 2), 'application/json');
+
+  return (
+    <div class="plan-tools">
+      <button type="button" class="link" disabled={!undo} onClick={undo}>
+        Undo
+      </button>
+      <button type="button" class="link" onClick={() => replace(blankPlan(plant))}>
+        Clear
+      </button>
+      <FileButton class="link" accept={FILE_TYPES} onFile={(file) => void load(file)}>
+        Load a plan
+      </FileButton>
+      <button type="button" class="link" disabled={!complete} onClick={save}>
+        Save this plan
+      </button>
+      {refused && <FaultsDialog {...refused} onClose={() => setRefused(undefined)} />}
+    </div>
+  );
+}
