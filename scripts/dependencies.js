@@ -13,7 +13,7 @@ function lockedPackages(path) {
   return /** @type {{ packages: Record<string, LockedPackage> }} */ (lock).packages;
 }
 
-function isInstalled() {
+export function isInstalled() {
   const installed = lockedPackages(join(ROOT, 'node_modules', '.package-lock.json'));
   return Object.entries(lockedPackages(join(ROOT, 'package-lock.json'))).every(
     ([path, wanted]) => path === '' || wanted.optional || installed[path]?.version === wanted.version,

@@ -1,5 +1,6 @@
 /** npm runs this before it packs the package or installs it from git, and also after any install in a checkout. */
 import { relative } from 'node:path';
+import { isInstalled } from './dependencies.js';
 import { undoLinkToTemporaryClone } from './global-git-install.js';
 import { ROOT } from './paths.js';
 import { main } from './run.js';
@@ -8,8 +9,11 @@ import { buildIfStale, cli, site } from './targets.js';
 await main(() => {
   const packing = ['pack', 'publish'].includes(process.env.npm_command ?? '');
   const inCheckout = relative(ROOT, process.env.INIT_CWD ?? ROOT) === '';
-  // In a checkout every command builds what it needs, so an install does not have to.
-  if (inCheckout && !packing) return;
+  if (inCheckout && !packing) {
+    // The site waits until it is wanted. The command is quick to build, and its first run then prints only its own output.
+    if (isInstalled()) buildIfStale(cli);
+    return;
+  }
   undoLinkToTemporaryClone();
   buildIfStale(site);
   buildIfStale(cli);

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { oneBuildAtATime } from './build-lock.js';
 import { ensureDependencies } from './dependencies.js';
 import { fingerprint } from './fingerprint.js';
 import { CLI, PORTABLE, ROOT, SITE } from './paths.js';
@@ -53,7 +54,7 @@ export const cli = {
 };
 
 /** @param {Target} target */
-export function build(target) {
+function make(target) {
   ensureDependencies();
   console.error(`Building ${target.name}…`);
   const source = fingerprint(ROOT, target.inputs);
@@ -62,8 +63,22 @@ export function build(target) {
 }
 
 /** @param {Target} target */
-export function buildIfStale(target) {
+function isStale(target) {
   const stamp = join(target.folder, STAMP);
   const built = [stamp, ...target.products].every((file) => existsSync(file));
-  if (!built || readFileSync(stamp, 'utf8') !== fingerprint(ROOT, target.inputs)) build(target);
+  return !built || readFileSync(stamp, 'utf8') !== fingerprint(ROOT, target.inputs);
+}
+
+/** @param {Target} target */
+export function build(target) {
+  oneBuildAtATime(() => make(target));
+}
+
+/** @param {Target} target */
+export function buildIfStale(target) {
+  if (!isStale(target)) return;
+  // Whoever held the lock may have built it meanwhile.
+  oneBuildAtATime(() => {
+    if (isStale(target)) make(target);
+  });
 }

@@ -1,18 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { nearestName, readLevel, type Level, type Reading } from '../games/factory/headless';
+import { inCampaignOrder, nearestName, readLevel, type CampaignFile, type Level } from '../games/factory/headless';
 import { Complaint } from './complaint';
 import { accept, readFileWith } from './files';
 
-function readCampaign(root: string): { file: string; reading: Reading<Level> }[] {
+/** The built-in level files. Hidden ones, such as those that macOS leaves on a stick, are passed over. */
+export function readCampaign(root: string): CampaignFile[] {
   const folder = join(root, 'levels', 'factory');
-  const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
-  return files.sort().map((file) => ({ file, reading: readFileWith(join(folder, file), readLevel) }));
-}
-
-/** The built-in levels, in the order of their file names. */
-export function campaign(root: string): Level[] {
-  return readCampaign(root).map(({ file, reading }) => accept(file, reading));
+  const files = readdirSync(folder).filter((file) => /^[^.].*\.(json|JSON)$/.test(file));
+  return inCampaignOrder(files.map((file) => ({ file, reading: readFileWith(join(folder, file), readLevel) })));
 }
 
 /** `name` is a file, or else the id of a built-in level. */

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { RunawayError } from '../games/factory/headless';
+import { RunawayError, buildPlant, planStoppers } from '../games/factory/headless';
 import { figure } from '../kit/format';
-import { campaign, loadLevel } from './campaign';
+import { loadLevel, readCampaign } from './campaign';
 import { Complaint } from './complaint';
+import { accept } from './files';
 import { serve } from './serve';
 import { simulate, type SimulateOptions } from './simulate';
 
@@ -54,18 +55,32 @@ program
   .command('check')
   .description('look for faults in a level')
   .argument('<LEVEL>', LEVEL_HELP)
-  .action((name: string) => console.log(`${name}: "${loadLevel(ROOT, name).title}" is sound.`));
+  .action((name: string) => {
+    const level = loadLevel(ROOT, name);
+    for (const { text } of planStoppers(buildPlant(level), level.defaultPlan))
+      console.error(`${name}: warning: defaultPlan: ${text}`);
+    console.log(`${name}: "${level.title}" has no faults.`);
+  });
 
 program
   .command('levels')
   .description('list the built-in levels in order')
   .option('--json', 'print them as JSON')
   .action(({ json }: { json?: boolean }) => {
-    const levels = campaign(ROOT).map(({ id, title }) => ({ id, title }));
+    const files = readCampaign(ROOT);
+    const levels = files.flatMap(({ reading }) =>
+      reading.ok ? [{ id: reading.value.id, title: reading.value.title }] : [],
+    );
     const width = Math.max(...levels.map(({ id }) => id.length));
     const lines = levels.map(({ id, title }) => `${id.padEnd(width)}  ${title}`);
     console.log(json ? JSON.stringify(levels, undefined, 2) : lines.join('\n'));
+    for (const { file, reading } of files) accept(file, reading);
   });
+
+// A reader such as `head` may stop reading early, which is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
   await program.parseAsync();

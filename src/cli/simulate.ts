@@ -1,5 +1,6 @@
 import {
   buildPlant,
+  planStoppers,
   readPlan,
   replicate,
   summarise,
@@ -50,6 +51,7 @@ export function simulate(level: Level, options: SimulateOptions): string {
   const runs = replicate(plant, plan, options.seed, options.replications);
   const summary = summarise(runs);
   if (options.json) return JSON.stringify({ level: level.id, runs, summary }, undefined, 2);
+  for (const { text } of planStoppers(plant, plan)) console.error(`warning: ${text}`);
   const means = runs.length > 1 ? ['', meanLine('profit', summary.profit), meanLine('score', summary.score)] : [];
   return [`${level.title}: ${counted(runs.length, 'run')}`, '', ...table(runs), ...means].join('\n');
 }

@@ -9,6 +9,10 @@ test('level 1 is set up by hand, step by step, and won', async ({ page, game }) 
   await page.goto('/');
   await page.getByRole('link', { name: 'Play' }).click();
   await game.press('Play Skateboard decks');
+  await expect(page.getByRole('region', { name: 'Your task' })).toContainText('one plywood sheet cuts into four');
+  await expect(game.panel.getByRole('heading', { name: 'Priorities' })).toBeInViewport();
+  await game.press('See the orders and costs');
+  await expect(game.panel).toContainText('9 orders for 15 to 25 decks at $36 each');
   const missing = page.locator('#setup-status');
   await expect(missing).toContainText('hire a worker');
 

@@ -64,6 +64,17 @@ test.each(['check', 'simulate'])('%s names a fault and its remedy, with no stack
   });
 });
 
+test('check warns of a default plan that cannot work', () => {
+  const level = file(
+    'greedy.json',
+    edited((greedy) => (greedy.defaultPlan.activities.buy.quantity = 11)),
+  );
+  expect(shopfloor('check', level)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('“Buy” can never start'),
+  });
+});
+
 test('a warning changes neither the exit status nor the report', () => {
   const level = file(
     'dear.json',
@@ -105,4 +116,13 @@ test('levels lists the campaign in order, and adding a level is adding a file', 
   file('package/levels/factory/99-one-order.json', caseText('one-order'));
   const { stdout } = run(join(copy, 'dist-cli/main.js'), 'levels', '--json');
   expect(JSON.parse(stdout)).toEqual([...listed, { id: 'one-order', title: 'One order' }]);
+
+  file('package/levels/factory/._99-one-order.json', 'Left by macOS');
+  file('package/levels/factory/99-second.JSON', caseText('one-order'));
+  expect(run(join(copy, 'dist-cli/main.js'), 'levels', '--json')).toEqual({
+    status: 1,
+    stdout,
+    stderr:
+      '99-second.JSON: id: "one-order" repeats the id of the level in 99-one-order.json. Give each level its own.\n',
+  });
 });

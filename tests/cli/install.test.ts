@@ -1,10 +1,11 @@
 /** Installs the package as its users would, from a scratch copy of the working tree. It needs git and the registry. */
-import { execFileSync, execSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { ROOT } from '../../scripts/paths.js';
 
@@ -90,8 +91,10 @@ describe('in a fresh clone', () => {
     await expectServes(join(checkout, 'scripts/start.js'), '--port', '0');
   });
 
-  test('the command builds itself, with no noise on standard output', () => {
-    expectLevels(shell('node bin/shopfloor.js levels --json', checkout));
+  test('the command builds itself, with no noise on standard output, even when three start together', async () => {
+    const start = () =>
+      promisify(execFile)(process.execPath, ['bin/shopfloor.js', 'levels', '--json'], { cwd: checkout });
+    for (const { stdout } of await Promise.all([start(), start(), start()])) expectLevels(stdout);
   });
 
   test('npx finds the command', () => {

@@ -178,7 +178,8 @@ function* resourceWarnings({ plant, plan }: Draft): Warnings {
   }
 }
 
-export function planWarnings(plant: Plant, plan: Plan): Advice[] {
+/** What is sure to keep an activity from running. */
+export function planStoppers(plant: Plant, plan: Plan): Advice[] {
   const draft = { plant, plan };
   return [
     ...resourceWarnings(draft),
@@ -186,6 +187,14 @@ export function planWarnings(plant: Plant, plan: Plan): Advice[] {
       ...sizeWarnings(draft, activity),
       ...(activity.kind === 'purchase' ? buyingWarnings(draft, activity) : []),
     ]),
+  ];
+}
+
+/** Those, and the jams that may come. */
+export function planWarnings(plant: Plant, plan: Plan): Advice[] {
+  const draft = { plant, plan };
+  return [
+    ...planStoppers(plant, plan),
     ...plant.bins.flatMap((bin) => [...jamWarnings(draft, bin)]),
     ...plant.stations.flatMap((station) => [...crowdingWarnings(draft, station)]),
   ];

@@ -22,11 +22,12 @@ function worthTelling({ activity, obstacle, running, stuck, deadlocked, waitsFor
   return obstacle.kind === 'no-room' && obstacle.bin.station.spec.kind === 'storage';
 }
 
-/** A lack of room is nearest to the cause of a jam; waiting for stock is only its effect. */
+/** Causes come before their effects, and what stops a machine before what stops a trolley. */
 function urgency(factory: Factory, standing: Standing): number {
-  const { obstacle, deadlocked, stuck, waitsFor } = standing;
-  if ((stuck && waitsFor.length === 0) || isCrowdedOut(factory, standing)) return 4;
+  const { activity, obstacle, deadlocked, stuck, waitsFor } = standing;
+  if ((stuck && waitsFor.length === 0) || isCrowdedOut(factory, standing)) return 5;
   if (!deadlocked) return Number(obstacle?.kind === 'no-room');
+  if (activity.kind === 'operation') return 4;
   return obstacle?.kind === 'no-stock' ? 2 : 3;
 }
 

@@ -1,10 +1,15 @@
 /** The levels on offer: those built in, and those that the player has opened from files. */
 import type { ProgressPort } from '../../../kit/ports';
+import { inCampaignOrder } from '../model/format/campaign';
 import type { Reading } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
 import { readLevel } from '../model/format/read';
 
-const FILES = import.meta.glob<string>('/levels/factory/*.json', { query: '?text', import: 'default', eager: true });
+const FILES = import.meta.glob<string>('/levels/factory/*.{json,JSON}', {
+  query: '?text',
+  import: 'default',
+  eager: true,
+});
 
 export interface LevelEntry {
   /** Names the level in its route and in stored progress. */
@@ -19,13 +24,18 @@ let campaignCache: LevelEntry[] | undefined;
 
 /** The built-in levels, in the order of their file names. A faulty one is listed under its file's name. */
 export function campaign(): LevelEntry[] {
-  campaignCache ??= Object.keys(FILES)
-    .sort()
-    .map((path, index) => {
-      const reading = readLevel(FILES[path]);
-      const key = reading.ok ? reading.value.id : path.slice(path.lastIndexOf('/') + 1);
-      return { key, caption: `Level ${index + 1}`, text: FILES[path], reading };
-    });
+  campaignCache ??= inCampaignOrder(
+    Object.entries(FILES).map(([path, text]) => ({
+      file: path.slice(path.lastIndexOf('/') + 1),
+      text,
+      reading: readLevel(text),
+    })),
+  ).map(({ file, text, reading }, index) => ({
+    key: reading.ok ? reading.value.id : file,
+    caption: `Level ${index + 1}`,
+    text,
+    reading,
+  }));
   return campaignCache;
 }
 
@@ -36,9 +46,9 @@ export function importedKey(hash: string): string {
 
 export async function importedLevels(progress: ProgressPort): Promise<LevelEntry[]> {
   const stored = await progress.importedLevels();
-  return stored.map(({ hash, text }) => ({
+  return stored.map(({ hash, text }, index) => ({
     key: importedKey(hash),
-    caption: 'From a file',
+    caption: `Your file ${index + 1}`,
     text,
     reading: readLevel(text),
   }));

@@ -8,6 +8,7 @@ import type { Decision } from '../model/commands';
 import { levelAfter, routeOf, type LevelEntry } from './catalogue';
 import { DeskContext, type Desk } from './desk';
 import { Banners } from './hud/banners';
+import { BriefingCard } from './hud/briefing-card';
 import { EndDialog } from './hud/end-dialog';
 import { FloorStage } from './hud/floor-stage';
 import { Confirm, RunMenu } from './hud/run-menu';
@@ -106,6 +107,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
           <FloorStage keys={keys} subject={panels.subject} onPick={panels.pick} />
           <Banners refusal={refusal?.text} saveProblem={saveProblem} />
           <OrderCards most={3} />
+          <BriefingCard onDetails={() => panels.openSection('briefing')} />
         </main>
         <SidePanel panels={panels} onStart={start} />
         {phase === 'ended' && resultsOpen && (

@@ -29,7 +29,7 @@ export function usePanels(inSetup: boolean): Panels {
   const side = useRef<HTMLElement>(null);
   const [view, setView] = useState<View>({
     tab: inSetup ? 'Plan' : 'Inspect',
-    section: inSetup ? 'briefing' : undefined,
+    section: undefined,
     subject: undefined,
   });
   const change = (next: Partial<View>): void => setView((last) => ({ ...last, aim: undefined, ...next }));

@@ -34,6 +34,13 @@ test.each<[field: string, value: unknown, message: string | RegExp, base?: strin
     undefined,
     'activities[0].kind: is missing. Add it, as "purchase", "transport", "operation" or "shipping".',
   ],
+  [
+    'stations[1].capacity',
+    {},
+    'stations[1].capacity: unknown field "capacity". Remove it, or use one of these',
+    'backorders',
+  ],
+  ['activities[2].yield', 0.95, 'It is the units that one cycle makes'],
   ['cash', '2000', 'cash: is the text "2000". Make it a number.'],
   ['cash', undefined, 'cash: is missing. Add it, as a number.'],
   ['format', 2, 'format: is 2, but this version of Shopfloor reads format 1.'],
@@ -124,6 +131,8 @@ test('a misspelt field is one fault, and not also a missing one', () => {
 
 test.each([
   ['', 'The file is empty.'],
+  ['{"cash": 6,000}', 'a number has a comma in it'],
+  ['{\u00a0"cash": 1}', 'an invisible character (U+00A0)'],
   ['[]', 'The file is a list. Make it an object'],
   ['{\n "a": 1\n "b": 2}', 'line 3, column 2: a comma is missing.'],
   ['{“cash”: 1}', 'straight double quotes'],
@@ -159,6 +168,21 @@ test('a part worth more than it costs gets a warning, and is no fault', () => {
   // The dock takes ten bars: $6 each and $10 an order. A bar and 20 cents of sawing make two brackets.
   expect([warningsAt(0, 7), warningsAt(0, 7.01)]).toEqual([[], ['parts[0].value']]);
   expect([warningsAt(1, 3.6), warningsAt(1, 3.61)]).toEqual([[], ['parts[1].value']]);
+});
+
+test.each<[string, (level: Json) => unknown]>([
+  ['orders[0].quantity', (level) => (level.orders[0].quantity = { uniform: [5, 15] })],
+  ['orders[0].part', (level) => level.activities.pop()],
+  ['activities[1].to', (level) => (level.activities[1].to = 'dock')],
+  [
+    'activities[5].part',
+    (level) => {
+      level.stations[0].capacity.bracket = 1;
+      level.activities.push({ id: 'more', kind: 'purchase', part: 'bracket', to: 'dock' });
+    },
+  ],
+])('a likely slip in %s gets a warning', (place, edit) => {
+  expect(readLevel(edited(edit))).toMatchObject({ ok: true, warnings: [{ place }] });
 });
 
 test('a plan file is checked against its level, with places of its own', () => {

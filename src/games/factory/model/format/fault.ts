@@ -1,4 +1,4 @@
-import { nearestName } from './nearest-name';
+import { suggestion } from './nearest-name';
 
 /** Something wrong in a file: where it is, then what it is and what would mend it. */
 export interface Fault {
@@ -33,8 +33,5 @@ export function firstFaults(faults: Iterable<Fault>): Fault[] {
 
 /** The fault of naming a `what` (a part, a station) that is not among `known`. */
 export function unknownId(place: string, what: string, id: string, known: Iterable<string>): Fault {
-  const nearest = nearestName(id, [...known]);
-  const remedy =
-    nearest === undefined ? `The level has none: add it, or remove this.` : `Did you mean ${quoted(nearest)}?`;
-  return { place, message: `there is no ${what} with the id ${quoted(id)}. ${remedy}` };
+  return { place, message: `there is no ${what} with the id ${quoted(id)}. ${suggestion(id, [...known])}` };
 }

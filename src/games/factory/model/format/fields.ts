@@ -16,13 +16,15 @@ function atMost(limit: number, unit: string): z.core.$ZodCheck<number> {
 const notNegative = z.gte(0, { error: 'is negative. Use 0 or more.', abort: true });
 const aboveZero = z.gt(0, 'must be above 0. Use a positive number.');
 
-export function whole(least: number, limit: number = LIMITS.quantity, unit: string = ''): z.ZodMiniNumber {
+export function whole(
+  least: number,
+  limit: number = LIMITS.quantity,
+  unit: string = '',
+  remedy: string = 'Round it, or raise it.',
+): z.ZodMiniNumber {
   return z.number().check(
     atMost(limit, unit),
-    z.refine(
-      (value) => Number.isInteger(value) && value >= least,
-      `must be a whole number from ${least}. Round it, or raise it.`,
-    ),
+    z.refine((value) => Number.isInteger(value) && value >= least, `must be a whole number from ${least}. ${remedy}`),
   );
 }
 

@@ -81,7 +81,10 @@ const activity = z.discriminatedUnion('kind', [
     machine: id,
     inputs: z.record(z.string(), whole(1)),
     output: id,
-    yield: z.prefault(whole(1), 1),
+    yield: z.prefault(
+      whole(1, LIMITS.quantity, '', 'It is the units that one cycle makes, not a share that is good.'),
+      1,
+    ),
     time: dist,
     setup: z.prefault(dist, 0),
   }),

@@ -1,10 +1,10 @@
 /** Things in a sound level that its author probably did not mean. */
-import { money } from '../../../../kit/format';
 import { lotCost } from '../activities/purchase';
-import { meanOf } from '../dist-shape';
+import { meanOf, survival } from '../dist-shape';
 import type { Operation, Plant, Purchase } from '../plant';
 import { quoted, type Fault } from './fault';
 import { largestDispatchBucket } from './level-faults';
+import { LIMITS } from './limits';
 
 /** The lowest cost of a unit, over every lot that fits the dock. */
 function leastToBuy({ offers, dock }: Purchase): number {
@@ -22,7 +22,8 @@ function leastToBuy({ offers, dock }: Purchase): number {
 /** Wages are paid anyway, so one more unit costs only its inputs and the machine's time. */
 function leastToMake(operation: Operation, costs: number[]): number {
   const inputs = operation.inputs.reduce((total, { bin, units }) => total + units * costs[bin.part.index], 0);
-  return (inputs + (operation.machine.spec.costPerHour * meanOf(operation.time)) / 60) / operation.yield;
+  const minutes = Math.min(meanOf(operation.time), LIMITS.minutes);
+  return (inputs + (operation.machine.spec.costPerHour * minutes) / 60) / operation.yield;
 }
 
 /** By part: the least that a unit costs to buy or make, or infinity if it can be neither. */
@@ -39,18 +40,42 @@ function leastCosts({ parts, activities }: Plant): number[] {
   return costs;
 }
 
+/** A random order that outgrows its bucket less often than this is not worth a warning. */
+const RARELY = 0.01;
+
+function* orderWarnings({ level }: Plant): Generator<Fault> {
+  for (const [index, { part, quantity }] of level.orders.entries()) {
+    const bucket = largestDispatchBucket(level, part);
+    if (bucket === undefined) {
+      const message = `no activity ships ${quoted(part)}, so these orders can never be filled. Add a shipping activity.`;
+      yield { place: `orders[${index}].part`, message };
+    } else if (survival(quantity, bucket + 0.5) > RARELY) {
+      const message = `some orders will exceed the dispatch bucket of ${bucket}, and can never ship. Raise that capacity.`;
+      yield { place: `orders[${index}].quantity`, message };
+    }
+  }
+}
+
 export function* levelWarnings(plant: Plant): Generator<Fault> {
   const costs = leastCosts(plant);
   for (const { index, id, value } of plant.parts) {
     if (value <= costs[index] + 1e-9) continue;
     const message =
-      `${money(value)} is above the ${money(costs[index])} that ${quoted(id)} costs at least to buy or make, ` +
+      `$${value} is above the $${Math.floor(costs[index] * 10_000 + 1e-6) / 10_000} that ${quoted(id)} costs at least to buy or make, ` +
       `so hoarding it would raise the score. Lower the value.`;
     yield { place: `parts[${index}].value`, message };
   }
-  for (const [index, { part }] of plant.level.orders.entries()) {
-    if (largestDispatchBucket(plant.level, part) !== undefined) continue;
-    const message = `no activity ships ${quoted(part)}, so these orders can never be filled. Add a shipping activity.`;
-    yield { place: `orders[${index}].part`, message };
+  yield* orderWarnings(plant);
+  for (const activity of plant.activities) {
+    const place = `activities[${activity.index}]`;
+    if (activity.kind === 'purchase' && activity.offers.length === 0) {
+      yield {
+        place: `${place}.part`,
+        message: `no supplier offers ${quoted(activity.dock.part.id)}. Add an offer for it.`,
+      };
+    }
+    if (activity.kind === 'transport' && activity.source === activity.destination) {
+      yield { place: `${place}.to`, message: 'is the same station as "from", so nothing really moves. Name another.' };
+    }
   }
 }

@@ -28,6 +28,17 @@ function placeOf(text: string, offset: number): string {
 
 function syntaxFault(text: string, { error, offset, length }: ParseError): Fault {
   const found = text.slice(offset, offset + length);
+  if (/\d,$/.test(text.slice(Math.max(0, offset - 2), offset)) && /^\d/.test(found)) {
+    return {
+      place: placeOf(text, offset),
+      message: 'a number has a comma in it. Write 6000 for 6,000, and 0.5 for 0,5.',
+    };
+  }
+  if (/^[\s\p{Cf}]/u.test(found)) {
+    const code = found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    const message = `an invisible character (U+${code}) stands here, as in text pasted from a web page. Replace it with a plain space.`;
+    return { place: placeOf(text, offset), message };
+  }
   const stray = `${quoted(found)} is not JSON. Put text in straight double quotes, and write numbers like 1200.5.`;
   return { place: placeOf(text, offset), message: REMEDIES[printParseErrorCode(error)] ?? stray };
 }

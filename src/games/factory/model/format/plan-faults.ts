@@ -6,7 +6,6 @@ import type { Activity, Plant, Station } from '../plant';
 import { roleCovers } from '../roles';
 import { quoted, unknownId, within, type Fault } from './fault';
 import { LIMITS } from './limits';
-import { nearestName } from './nearest-name';
 import { own } from './own';
 import type { Plan, Settings, WorkerPlan } from './plan-schema';
 
@@ -27,8 +26,7 @@ export function settingsFaults(activity: Activity, settings: Settings): Fault[] 
   const takes = fields.length > 0 ? `takes ${listed(fields)}` : 'takes no settings';
   for (const [field, value] of Object.entries<unknown>(settings)) {
     if (value === undefined || fields.includes(field)) continue;
-    const nearest = nearestName(field, fields);
-    const remedy = nearest === undefined ? 'Remove it.' : `Did you mean "${nearest}"?`;
+    const remedy = 'Remove it, or use one of those.';
     faults.push({ place: field, message: `is an unknown field for this ${activity.kind}, which ${takes}. ${remedy}` });
   }
   for (const field of FIELDS[activity.kind]) {

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { listed } from '../../../../kit/format';
 import { firstFaults, quoted, type Fault, type Reading } from './fault';
-import { nearestName } from './nearest-name';
+import { nearestName, suggestion } from './nearest-name';
 
 const KINDS: Record<string, string> = {
   number: 'a number',
@@ -31,8 +31,8 @@ function wrongChoice(given: unknown, choices: readonly unknown[]): string {
   );
   if (given === undefined) return `is missing. Add it, as ${options}.`;
   const names = choices.filter((choice) => typeof choice === 'string');
-  const nearest = typeof given === 'string' ? nearestName(given, names) : undefined;
-  return `cannot be ${shown(given)}. ${nearest === undefined ? '' : `Did you mean "${nearest}"? `}Use ${options}.`;
+  const guess = typeof given === 'string' ? suggestion(given, names) : '';
+  return `cannot be ${shown(given)}. ${guess.endsWith('?') ? `${guess} ` : ''}Use ${options}.`;
 }
 
 function choicesOfKind(union: z.core.$ZodDiscriminatedUnion): unknown[] {
@@ -67,9 +67,9 @@ function* faultsOf(issues: z.core.$ZodIssue[]): Generator<Fault> {
   for (const issue of issues) {
     if (issue.code !== 'unrecognized_keys') continue;
     for (const key of issue.keys) {
-      const nearest = nearestName(key, issue.message.split(' ')) ?? '';
-      meant.add(placeOf([...issue.path, nearest]));
-      const message = `unknown field ${quoted(key)}. Did you mean "${nearest}"? If not, remove it.`;
+      const known = issue.message.split(' ');
+      meant.add(placeOf([...issue.path, nearestName(key, known) ?? '']));
+      const message = `unknown field ${quoted(key)}. ${suggestion(key, known)}`;
       yield { place: placeOf([...issue.path, key]), message };
     }
   }

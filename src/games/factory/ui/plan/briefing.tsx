@@ -1,43 +1,71 @@
 import type { JSX } from 'preact';
 import { counted, figure, listed, money } from '../../../../kit/format';
+import { unitsOf } from '../../analysis/explain';
 import { meanOf } from '../../model/dist-shape';
 import type { OrderSeries } from '../../model/format/level-schema';
-import { Facts } from '../bits';
+import type { Part } from '../../model/plant';
+import { toMs } from '../../model/time';
+import { Facts, type Fact } from '../bits';
 import { useDesk } from '../desk';
-import { roughly, span } from '../words';
+import { dayAndTime, roughly, span } from '../words';
 
-function sizeOf({ quantity }: OrderSeries): string {
-  if (typeof quantity === 'number') return figure(quantity);
-  return 'uniform' in quantity
-    ? quantity.uniform.map(figure).join(' to ')
-    : `about ${figure(Math.round(meanOf(quantity)))}`;
+/** A level that lists its orders one by one could have thousands of series. */
+const MOST_SERIES = 8;
+
+function sizeOf({ quantity }: OrderSeries, part: Part): string {
+  if (typeof quantity === 'number') return unitsOf({ part }, Math.max(1, Math.round(quantity)));
+  const range = 'uniform' in quantity ? quantity.uniform : 'triangular' in quantity ? quantity.triangular : undefined;
+  if (!range) return `about ${unitsOf({ part }, Math.round(meanOf(quantity)))}`;
+  return `${figure(Math.round(range[0]))} to ${unitsOf({ part }, Math.round(Math.max(...range)))}`;
+}
+
+function termsOf({ grace, lateCostPerHour, penalty }: OrderSeries): string {
+  const wait =
+    grace > 0 ? `Lateness costs ${money(lateCostPerHour)} an hour; after ${span(grace)} the order` : 'A late order';
+  return `${wait} is lost${penalty > 0 ? `, which costs ${money(penalty)}` : ''}.`;
+}
+
+function Demand(): JSX.Element {
+  const { level, orderedParts } = useDesk().plant;
+  const shown = level.orders.slice(0, MOST_SERIES);
+  const sameTerms = level.orders.every((series) => termsOf(series) === termsOf(shown[0]));
+  return (
+    <ul class="demand">
+      {shown.map((series, index) => {
+        const { count, at, every = 0, dueIn } = series;
+        const part = orderedParts[index];
+        const first = at === 0 ? 'the start' : dayAndTime(toMs(at));
+        return (
+          <li key={index}>
+            <b>
+              {counted(count, 'order')} for {sizeOf(series, part)}
+            </b>{' '}
+            at {money(part.price)} each, {count === 1 ? `at ${first}` : `one every ${roughly(every)} from ${first}`},
+            due in {roughly(dueIn)}. {!sameTerms && termsOf(series)}
+          </li>
+        );
+      })}
+      {level.orders.length > shown.length && (
+        <li>And {counted(level.orders.length - shown.length, 'more series', 'more series')} of orders.</li>
+      )}
+      {sameTerms && shown.length > 0 && <li>{termsOf(shown[0])}</li>}
+    </ul>
+  );
 }
 
 export function Briefing(): JSX.Element {
-  const { level, orderCount, orderedParts } = useDesk().plant;
-  // The longest series speaks for the level; each order shows its own terms when it comes.
-  const usual = level.orders.reduce(
-    (most, series, index) => (series.count > level.orders[most].count ? index : most),
-    0,
-  );
-  const [series, part] = [level.orders.at(usual), orderedParts.at(usual)];
-  const { maxFailedOrders: allowed, horizon, stars } = level;
+  const { briefing, orders, maxFailedOrders, horizon, overheadPerHour, stars } = useDesk().plant.level;
+  const rows: Fact[] = [
+    orders.length > 0 && ['Orders you may lose', figure(maxFailedOrders)],
+    horizon !== undefined && ['Closes after', span(horizon)],
+    ['Overhead', `${money(overheadPerHour)} an hour`],
+    stars && ['Stars at', listed(stars.map(money))],
+  ];
   return (
     <>
-      {level.briefing !== undefined && <p class="briefing">{level.briefing}</p>}
-      <Facts
-        rows={[
-          series && part && [counted(orderCount, 'order'), `${sizeOf(series)} ${part.plural} at ${money(part.price)}`],
-          series?.every !== undefined && ['One every', roughly(series.every)],
-          series && [series.count < orderCount ? 'Most are due in' : 'Due in', roughly(series.dueIn)],
-          series &&
-            series.grace > 0 && ['When late', `${money(series.lateCostPerHour)} an hour, for ${span(series.grace)}`],
-          series && ['A lost order', `${money(series.penalty)}; you may lose ${allowed === 0 ? 'none' : allowed}`],
-          horizon !== undefined && ['Closes after', span(horizon)],
-          ['Overhead', `${money(level.overheadPerHour)} an hour`],
-          stars && ['Stars at', listed(stars.map(money))],
-        ]}
-      />
+      {briefing !== undefined && <p class="briefing">{briefing}</p>}
+      <Demand />
+      <Facts rows={rows} />
     </>
   );
 }
