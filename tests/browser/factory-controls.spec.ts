@@ -155,12 +155,12 @@ test('each kind of thing has its details, and the process chart shows live stock
   await game.open('electric-scooters');
   await game.press('Default setup');
   await game.tab('Flow');
-  await expect(game.button('Receiving: 70 frames')).toBeVisible();
+  await expect(game.button('70 Frames, Receiving')).toBeVisible();
   const count = (shape: string) => game.panel.locator(`.symbol.${shape}`).count();
   expect([await count('square'), await count('triangle'), await count('circle')]).toEqual([10, 5, 2]);
   await game.press('Start');
   await game.tab('Flow');
-  await expect(game.button('Wheel press: 20 frames')).toBeVisible();
+  await expect(game.button('20 Frames, Wheel press')).toBeVisible();
   await game.press('Pause');
   await game.tab('Inspect');
   for (const [name, ...facts] of [

@@ -28,6 +28,7 @@ export function Directory(): JSX.Element {
       .map((asset) => row('asset', asset.id, assetName(plant, asset), assetStatus(factory, asset)));
   return (
     <div class="directory">
+      <h2 class="visually-hidden">Everything</h2>
       <p class="aside">Click anything on the floor, or pick it here.</p>
       <Facts
         title="Stations"

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { capitalised, figure } from '../../../../kit/format';
+import { capitalised } from '../../../../kit/format';
 import { explainStanding } from '../../analysis/explain';
 import { isBrokenDown } from '../../analysis/stalls';
 import type { Station } from '../../model/plant';
-import { useDesk } from '../desk';
+import { useDesk, type Desk } from '../desk';
 import { SYMBOL, layOutFlow, type FlowArrow, type FlowNode } from './flow-layout';
 
 type Shape = 'square' | 'triangle' | 'circle';
@@ -23,26 +23,31 @@ function Outline({ shape }: { shape: Shape }): JSX.Element {
   return <rect class="symbol square" x={-HALF + 1} y={-HALF + 1} width={SYMBOL - 2} height={SYMBOL - 2} rx={2} />;
 }
 
-function Node({ node }: { node: FlowNode }): JSX.Element {
-  const { factory, state, standings, inspect, phase } = useDesk();
-  let shown: { shape: Shape; count: number; title: string; station: Station; label: string };
+interface Caption {
+  shape: Shape;
+  count: number;
+  title: string;
+  station: Station;
+  status?: string;
+}
+
+function captionOf({ factory, state, standings, phase }: Desk, node: FlowNode): Caption {
   if ('bin' in node) {
     const { station, part, index } = node.bin;
-    const count = state.stocks[index].units;
     const shape = station.spec.kind === 'storage' ? 'triangle' : 'square';
-    shown = {
-      shape,
-      count,
-      title: capitalised(part.plural),
-      station,
-      label: `${station.name}: ${figure(count)} ${part.plural}`,
-    };
-  } else {
-    const { name, index, machine } = node.operation;
-    const label = phase === 'setup' ? name : `${name}: ${explainStanding(factory, standings[index]).text}`;
-    shown = { shape: 'circle', count: standings[index].running, title: name, station: machine.station, label };
+    return { shape, count: state.stocks[index].units, title: capitalised(part.plural), station };
   }
-  const { shape, count, title, station, label } = shown;
+  const { name, index, machine } = node.operation;
+  const status = phase === 'setup' ? undefined : explainStanding(factory, standings[index]).text;
+  return { shape: 'circle', count: standings[index].running, title: name, station: machine.station, status };
+}
+
+function Node({ node }: { node: FlowNode }): JSX.Element {
+  const desk = useDesk();
+  const { inspect } = desk;
+  const { shape, count, title, station, status } = captionOf(desk, node);
+  // It begins with the words on show, in their order, so that it can be called by voice.
+  const label = `${count} ${title}, ${station.name}${status === undefined ? '' : `: ${status}`}`;
   const open = (): void => inspect({ kind: 'station', index: station.index });
   return (
     <g
@@ -61,10 +66,10 @@ function Node({ node }: { node: FlowNode }): JSX.Element {
       <title>{label}</title>
       <Outline shape={shape} />
       <text class="count" y={shape === 'triangle' ? -2 : 4}>
-        {count < 10_000 ? count : `${Math.round(count / 1000)}k`}
+        {count < 10_000 ? count : `${Math.round(count / 1000)}k`}{' '}
       </text>
       <text class="title" x={HALF + 3} y={0}>
-        {clipped(title)}
+        {clipped(title)}{' '}
       </text>
       <text x={HALF + 3} y={12}>
         {clipped(station.name)}
