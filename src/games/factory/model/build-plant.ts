@@ -20,6 +20,8 @@ function spelt(id: string): string {
 }
 
 function pluralOf(name: string): string {
+  // Such as "job 2", "chassis" or a name that is plural already.
+  if (/(\d|[^s]s)$/.test(name)) return name;
   if (/(s|x|z|ch|sh)$/.test(name)) return `${name}es`;
   return /[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : `${name}s`;
 }
