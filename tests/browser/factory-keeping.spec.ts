@@ -148,3 +148,17 @@ test('fifty restarts leave listeners, nodes and the heap flat', async ({ page, g
   expect(late.nodes - early.nodes).toBeLessThan(early.nodes);
   expect(late.usedSize - early.usedSize).toBeLessThan(5e6);
 });
+
+test("the game's styles leave the app's own pages as they were", async ({ page, game }) => {
+  const stageStyle = () =>
+    page.locator('.stage').evaluate((stage) => {
+      const { overflow, backgroundColor, position } = getComputedStyle(stage);
+      return { overflow, backgroundColor, position };
+    });
+  await page.goto('/');
+  const before = await stageStyle();
+  await game.open();
+  await game.press('Menu', 'Quit', 'Main menu');
+  await page.getByRole('link', { name: 'Play' }).waitFor();
+  expect(await stageStyle()).toEqual(before);
+});

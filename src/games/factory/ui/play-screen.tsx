@@ -103,7 +103,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
           onMenu={() => setMenuOpen(true)}
           onResults={() => setResultsOpen(true)}
         />
-        <main class="stage">
+        <main class="floor-stage">
           <FloorStage keys={keys} subject={panels.subject} onPick={panels.pick} />
           <Banners refusal={refusal?.text} saveProblem={saveProblem} />
           <OrderCards most={3} />
