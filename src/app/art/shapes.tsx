@@ -1,20 +1,11 @@
 import type { JSX } from 'preact';
+import { shade } from '../../kit/palette';
 
 /** In tiles: x runs down to the right, y down to the left, and z up. */
 export type Point = readonly [x: number, y: number, z: number];
 
 export function project([x, y, z]: Point): [number, number] {
   return [(x - y) * 32, (x + y) * 16 - z * 36];
-}
-
-/** Moves a `#rrggbb` colour towards white, or towards navy when `amount` is negative. */
-function shade(colour: string, amount: number): string {
-  const target = amount > 0 ? [255, 255, 255] : [24, 32, 56];
-  const channels = target.map((end, index) => {
-    const start = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16);
-    return Math.round(start + (end - start) * Math.abs(amount));
-  });
-  return `rgb(${channels.join(' ')})`;
 }
 
 export function face(fill: string, ...corners: Point[]): JSX.Element {

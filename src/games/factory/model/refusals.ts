@@ -1,5 +1,5 @@
 /** Why a decision cannot be carried out, in the player's words. */
-import { money } from '../../../kit/format';
+import { figure, money } from '../../../kit/format';
 import { fleetOf } from './assets';
 import type { AssetRef, AssetTypeRef, Decision } from './commands';
 import { LIMITS } from './format/limits';
@@ -37,7 +37,7 @@ function buyingRefusal(factory: Factory, ref: AssetTypeRef): Refusal {
   const type = plant.assetTypes[index];
   if (fleetOf(state, type).length >= type.spec.limit) return `${type.name}: there is room for only ${type.spec.limit}.`;
   if (state.assets.filter((asset) => asset.status !== 'sold').length >= LIMITS.assets) {
-    return `A factory can own at most ${LIMITS.assets.toLocaleString('en-US')} machines and pieces of equipment.`;
+    return `A factory can own at most ${figure(LIMITS.assets)} machines and pieces of equipment.`;
   }
   return tooDear(factory, type.spec.price);
 }

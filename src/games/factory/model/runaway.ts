@@ -1,3 +1,4 @@
+import { figure } from '../../../kit/format';
 import { LIMITS } from './format/limits';
 import type { Factory } from './state';
 import { MINUTE } from './time';
@@ -18,7 +19,7 @@ function busiest(factory: Factory, before: number[] = []): string {
 
 /** `before` holds the step counts from earlier in the same instant. */
 export function endlessInstant(factory: Factory, before: number[]): RunawayError {
-  const limit = LIMITS.stepsInOneInstant.toLocaleString('en-US');
+  const limit = figure(LIMITS.stepsInOneInstant);
   return new RunawayError(
     `The run stopped at minute ${factory.state.now / MINUTE} after ${limit} steps within one instant: ` +
       `a loop takes no time. ${busiest(factory, before)} Give some step in its loop a time above 0.`,
@@ -26,7 +27,7 @@ export function endlessInstant(factory: Factory, before: number[]): RunawayError
 }
 
 export function endlessRun(factory: Factory): RunawayError {
-  const limit = LIMITS.stepsInOneRun.toLocaleString('en-US');
+  const limit = figure(LIMITS.stepsInOneRun);
   return new RunawayError(
     `The run stopped at minute ${Math.round(factory.state.now / MINUTE)}, at the limit of ${limit} steps in all. ` +
       `${busiest(factory)} Shorten the horizon, or make that activity's steps longer.`,

@@ -4,6 +4,11 @@ import { accrue } from './ledger';
 import type { Bin, Station } from './plant';
 import type { Factory, FactoryState } from './state';
 
+/** All that is physically in these bins. */
+export function unitsIn(state: FactoryState, bins: Bin[]): number {
+  return bins.reduce((total, bin) => total + state.stocks[bin.index].units, 0);
+}
+
 export function freeStock(state: FactoryState, bin: Bin): number {
   const stock = state.stocks[bin.index];
   return stock.units - stock.reserved;

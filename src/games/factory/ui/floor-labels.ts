@@ -1,30 +1,32 @@
 import { figure } from '../../../kit/format';
-import { fillersOf } from '../analysis/flows';
 import type { Trouble } from '../analysis/troubles';
 import type { Bin, Station } from '../model/plant';
-import type { Factory } from '../model/state';
-import { slotsInUse } from '../model/stock';
+import type { Factory, FactoryState } from '../model/state';
+import { slotsInUse, unitsIn } from '../model/stock';
 import { MINUTE } from '../model/time';
 import type { FloorLabel } from '../scene/floor-view';
 
-function contents({ plant, state }: Factory, station: Station): string | undefined {
+/** `outputs` are the bins that operations fill. */
+function contents(state: FactoryState, station: Station, outputs: Set<Bin>): string | undefined {
   if (station.spec.kind === 'storage')
     return `${slotsInUse(state, station)} / ${state.rentals[station.index].slots} slots`;
-  const count = (bins: Bin[]): number => bins.reduce((total, bin) => total + state.stocks[bin.index].units, 0);
-  const units = count(station.bins);
+  const units = unitsIn(state, station.bins);
   if (units === 0) return undefined;
-  const outputs = station.bins.filter((bin) => fillersOf(plant, bin).some(({ kind }) => kind === 'operation'));
-  return outputs.length > 0 ? `${figure(units - count(outputs))} in · ${figure(count(outputs))} out` : figure(units);
+  const outgoing = station.bins.filter((bin) => outputs.has(bin));
+  const made = unitsIn(state, outgoing);
+  return outgoing.length > 0 ? `${figure(units - made)} in · ${figure(made)} out` : figure(units);
 }
 
 /** Each station's name and its most urgent trouble, and whoever is out of action or about to go. */
-export function floorLabels(factory: Factory, troubles: Trouble[]): FloorLabel[] {
-  const { plant, state } = factory;
+export function floorLabels({ plant, state }: Factory, troubles: Trouble[]): FloorLabel[] {
+  const outputs = new Set(
+    plant.activities.flatMap((activity) => (activity.kind === 'operation' ? activity.output : [])),
+  );
   const labels: FloorLabel[] = [];
   for (const station of plant.stations) {
     const subject = { kind: 'station', index: station.index } as const;
     const trouble = troubles.find((other) => other.station === station);
-    labels.push({ subject, text: station.name, detail: contents(factory, station), tone: 'plain' });
+    labels.push({ subject, text: station.name, detail: contents(state, station, outputs), tone: 'plain' });
     if (trouble)
       labels.push({ subject, text: trouble.brief ?? trouble.text, tone: trouble.lasting ? 'alarm' : 'warning' });
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { figure } from '../../../../kit/format';
 import { DIST_NAMES, type Dist } from '../dist';
 import { LIMITS } from './limits';
 import { nearestName } from './nearest-name';
@@ -25,7 +26,7 @@ function parameterFault(name: string, given: unknown, limit: number): string | u
     const parameter = names[index];
     if (value < 0) return `has a negative ${parameter} (${value}). Use no negative number in ${form}.`;
     if (value === 0 && ABOVE_ZERO.includes(parameter)) return `has a ${parameter} of 0. Make it above 0 in ${form}.`;
-    if (value > limit) return `has a ${parameter} over the limit of ${limit.toLocaleString('en-US')}. Make it smaller.`;
+    if (value > limit) return `has a ${parameter} over the limit of ${figure(limit)}. Make it smaller.`;
     if (names[0] === 'min' && index > 0 && value < numbers[index - 1]) {
       return `is out of order: its ${parameter} is below its ${names[index - 1]}. Write it as ${form}, smallest first.`;
     }
@@ -39,7 +40,7 @@ function distFault(value: unknown, limit: number): string | undefined {
   if (value === undefined) return `is missing. ${forms}`;
   if (typeof value === 'number') {
     if (value < 0) return 'is negative. Use 0 or more.';
-    return value > limit ? `is over the limit of ${limit.toLocaleString('en-US')}. Use a smaller number.` : undefined;
+    return value > limit ? `is over the limit of ${figure(limit)}. Use a smaller number.` : undefined;
   }
   const entries = typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
   if (entries.length !== 1) return `is not a random value. ${forms}`;

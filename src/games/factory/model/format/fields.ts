@@ -1,8 +1,7 @@
 /** Field types that levels, plans and commands share. Each message completes "PLACE: …". */
 import * as z from 'zod/mini';
+import { figure } from '../../../../kit/format';
 import { LIMITS } from './limits';
-
-const grouped = (limit: number): string => limit.toLocaleString('en-US');
 
 export const id = z.string().check(
   z.refine((text) => text.trim() !== '', 'is empty. Give it an id, such as "saw".'),
@@ -10,7 +9,7 @@ export const id = z.string().check(
 );
 
 function atMost(limit: number, unit: string): z.core.$ZodCheck<number> {
-  return z.lte(limit, { error: `is over the limit of ${grouped(limit)}${unit}. Use a smaller number.`, abort: true });
+  return z.lte(limit, { error: `is over the limit of ${figure(limit)}${unit}. Use a smaller number.`, abort: true });
 }
 
 const notNegative = z.gte(0, { error: 'is negative. Use 0 or more.', abort: true });
@@ -36,5 +35,5 @@ export const rate = z.number().check(notNegative);
 export const share = z.number().check(notNegative, z.lte(1, 'is above 1. Write a share from 0 to 1, such as 0.95.'));
 
 export function listOf<T extends z.core.SomeType>(item: T, limit: number, what: string): z.ZodMiniArray<T> {
-  return z.array(item).check(z.maxLength(limit, `is over the limit of ${grouped(limit)} ${what}. Remove some.`));
+  return z.array(item).check(z.maxLength(limit, `is over the limit of ${figure(limit)} ${what}. Remove some.`));
 }

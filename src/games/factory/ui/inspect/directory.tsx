@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { capitalised, counted, figure } from '../../../../kit/format';
 import { assetName } from '../../model/lookup';
-import type { Bin } from '../../model/plant';
 import { staffOf } from '../../model/staff';
+import { unitsIn } from '../../model/stock';
 import { workerName } from '../../model/worker-names';
 import type { Subject } from '../../scene/floor-view';
 import { Facts, SubjectLink, type Fact } from '../bits';
@@ -21,7 +21,6 @@ function row(kind: Subject['kind'], index: number, name: string, status: string)
 /** Everything that can be inspected, for those who would rather not aim at the floor. */
 export function Directory(): JSX.Element {
   const { factory, plant, state, troubles } = useDesk();
-  const stock = (bins: Bin[]): number => bins.reduce((total, bin) => total + state.stocks[bin.index].units, 0);
   const assetRows = (kind: string): Fact[] =>
     state.assets
       .filter((asset) => asset.status !== 'sold' && plant.assetTypes[asset.type].kind === kind)
@@ -38,7 +37,7 @@ export function Directory(): JSX.Element {
             'station',
             station.index,
             station.name,
-            trouble?.brief ?? trouble?.text ?? counted(stock(station.bins), 'unit'),
+            trouble?.brief ?? trouble?.text ?? counted(unitsIn(state, station.bins), 'unit'),
           );
         })}
       />
@@ -57,7 +56,12 @@ export function Directory(): JSX.Element {
             'part',
             part.index,
             capitalised(part.plural),
-            `${figure(stock(plant.bins.filter((bin) => bin.part === part)))} in stock`,
+            `${figure(
+              unitsIn(
+                state,
+                plant.bins.filter((bin) => bin.part === part),
+              ),
+            )} in stock`,
           ),
         )}
       />
