@@ -50,30 +50,33 @@ function Node({ node }: { node: FlowNode }): JSX.Element {
   const label = `${count} ${title}, ${station.name}${status === undefined ? '' : `: ${status}`}`;
   const open = (): void => inspect({ kind: 'station', index: station.index });
   return (
-    <g
-      class="flow-node"
-      transform={`translate(${node.x} ${node.y})`}
-      role="button"
-      tabindex={0}
-      aria-label={label}
-      onClick={open}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault();
-        open();
-      }}
-    >
+    <g>
+      {/* The tooltip stands outside the button, whose content is only the words on show. */}
       <title>{label}</title>
-      <Outline shape={shape} />
-      <text class="count" y={shape === 'triangle' ? -2 : 4}>
-        {count < 10_000 ? count : `${Math.round(count / 1000)}k`}{' '}
-      </text>
-      <text class="title" x={HALF + 3} y={0}>
-        {clipped(title)}{' '}
-      </text>
-      <text x={HALF + 3} y={12}>
-        {clipped(station.name)}
-      </text>
+      <g
+        class="flow-node"
+        transform={`translate(${node.x} ${node.y})`}
+        role="button"
+        tabindex={0}
+        aria-label={label}
+        onClick={open}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' && event.key !== ' ') return;
+          event.preventDefault();
+          open();
+        }}
+      >
+        <Outline shape={shape} />
+        <text class="count" y={shape === 'triangle' ? -2 : 4}>
+          {count < 10_000 ? count : `${Math.round(count / 1000)}k`}{' '}
+        </text>
+        <text class="title" x={HALF + 3} y={0}>
+          {clipped(title)}{' '}
+        </text>
+        <text x={HALF + 3} y={12}>
+          {clipped(station.name)}
+        </text>
+      </g>
     </g>
   );
 }
