@@ -9,7 +9,7 @@ export type { FrameCost } from './floor-page';
 
 declare const floorPage: typeof FloorPage;
 
-const LEVEL = new URL('../levels/factory/04-electric-scooters.json', import.meta.url);
+const LEVEL = new URL('../levels/factory/05-electric-scooters.json', import.meta.url);
 /** The floor's share of a 1280 × 720 window. */
 const HOST = { width: 940, height: 665 };
 

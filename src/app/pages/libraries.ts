@@ -14,6 +14,8 @@ export const LIBRARIES: readonly Library[] = [
   { name: 'fake-indexeddb', package: 'fake-indexeddb', use: 'Play without storage', licence: 'Apache-2.0' },
   { name: 'EasyStar.js', package: 'easystarjs', use: 'Finds the workers’ paths', licence: 'MIT' },
   { name: 'dagre', package: '@dagrejs/dagre', use: 'Lays out the flow chart', licence: 'MIT' },
+  { name: 'uPlot', package: 'uplot', use: 'Draws the charts', licence: 'MIT' },
+  { name: 'Papa Parse', package: 'papaparse', use: 'Writes CSV files', licence: 'MIT' },
   { name: 'pure-rand', package: 'pure-rand', use: 'Repeatable chance', licence: 'MIT' },
   { name: 'stdlib', package: '@stdlib', use: 'The same maths in every browser', licence: 'Apache-2.0' },
   { name: 'Zod', package: 'zod', use: 'Checks levels and plans', licence: 'MIT' },

@@ -58,6 +58,12 @@ export function explainObstacle(factory: Factory, { activity, stuck }: Standing,
         text: `${obstacle.bin.station.name} is at its cap of ${obstacle.bin.part.plural}`,
         remedy: changeCap(activity),
       };
+    case 'no-card':
+      return {
+        text: `The line is at its cap, until “${obstacle.freedBy.name}” finishes one`,
+        brief: 'The line is at its cap',
+        remedy: changeCap(activity),
+      };
     case 'no-cash':
       return {
         text: `Not enough cash: the next lot costs ${roundMoney(obstacle.needed)}`,

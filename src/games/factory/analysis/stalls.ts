@@ -21,6 +21,7 @@ export interface Standing {
 
 function couldClear(obstacle: Obstacle, other: Activity): boolean {
   if (obstacle.kind === 'no-cash') return other.kind === 'shipping';
+  if (obstacle.kind === 'no-card') return other === obstacle.freedBy;
   if (obstacle.kind === 'no-stock') return binFilledBy(other) === obstacle.bin;
   if (obstacle.kind === 'no-order' || !('bin' in obstacle)) return false;
   const { bin } = obstacle;

@@ -117,7 +117,15 @@ export function buildPlant(level: Level): Plant {
       const source = binAt(station(spec.from), spec.part);
       const destination = binAt(station(spec.to), spec.part);
       const { handling } = spec;
-      return { ...base, kind: 'transport', source, destination, equipment: carrier(spec.equipment), handling };
+      return {
+        ...base,
+        kind: 'transport',
+        source,
+        destination,
+        equipment: carrier(spec.equipment),
+        handling,
+        capUntil: undefined,
+      };
     }
     const type = machine(spec.machine);
     return {
@@ -132,12 +140,20 @@ export function buildPlant(level: Level): Plant {
     };
   }
 
+  const activities = level.activities.map(buildActivity);
+  const activity = finder(activities);
+  for (const [index, spec] of level.activities.entries()) {
+    const built = activities[index];
+    if (spec.kind === 'transport' && built.kind === 'transport' && spec.capUntil !== undefined)
+      built.capUntil = activity(spec.capUntil);
+  }
+
   const assetTypes: AssetType[] = [...machines, ...equipment];
   return {
     level,
     parts,
     stations,
-    activities: level.activities.map(buildActivity),
+    activities,
     bins,
     assetTypes,
     suppliers,

@@ -7,7 +7,7 @@ import { nextAwake, sleep, type Agenda, type Signal } from './agenda';
 import { finishService } from './assets';
 import { breakOrResume } from './jobs';
 import type { Obstacle } from './obstacle';
-import type { Activity } from './plant';
+import type { Activity, Bin } from './plant';
 import { NONE, type Factory, type Job } from './state';
 
 /** Why an activity cannot start now, or `undefined` when it can. */
@@ -30,12 +30,20 @@ function start(factory: Factory, activity: Activity): void {
   else startShipping(factory, activity);
 }
 
+/** The bin that changes as an instance of the activity finishes. */
+function lastBinOf(activity: Activity): Bin {
+  if (activity.kind === 'purchase') return activity.dock;
+  if (activity.kind === 'operation') return activity.output;
+  return activity.kind === 'transport' ? activity.destination : activity.source;
+}
+
 /** What must happen before the obstacle can be gone. */
 function signalFor(agenda: Agenda, activity: Activity, obstacle: Obstacle): Signal | undefined {
   if (obstacle.kind === 'off') return undefined;
   if (obstacle.kind === 'no-worker') return agenda.workerFreed;
   if (obstacle.kind === 'no-asset') return agenda.assetFreed[obstacle.type.index];
   if (obstacle.kind === 'no-cash') return agenda.cashEarned;
+  if (obstacle.kind === 'no-card') return agenda.binChanged[lastBinOf(obstacle.freedBy).index];
   // How much these two need depends on the orders and on more than one bin.
   if (activity.kind === 'shipping' || (activity.kind === 'transport' && feedsDispatch(activity))) {
     return agenda.partChanged[activity.source.part.index];

@@ -1,4 +1,4 @@
-import type { AssetType, Bin } from './plant';
+import type { Activity, AssetType, Bin } from './plant';
 
 /** Why an activity cannot start. This one answer feeds the dispatcher, the floor's badges and the panels. */
 export type Obstacle =
@@ -11,6 +11,8 @@ export type Obstacle =
   | { kind: 'no-stock'; bin: Bin; needed: number }
   | { kind: 'no-room'; bin: Bin; needed: number }
   | { kind: 'at-cap'; bin: Bin; needed: number }
+  /** The line is at its cap, until `freedBy` finishes a unit. */
+  | { kind: 'no-card'; freedBy: Activity }
   | { kind: 'no-cash'; needed: number }
   | { kind: 'no-asset'; type: AssetType }
   | { kind: 'no-worker' }

@@ -52,7 +52,7 @@ function emptyState(plant: Plant, plan: Plan, seed: number): FactoryState {
 
 /** Carries on from a saved state, which the factory then owns. */
 export function resumeFactory(plant: Plant, state: FactoryState): Factory {
-  return { plant, state, agenda: drawUpAgenda(plant, state), onEvent: undefined };
+  return { plant, state, agenda: drawUpAgenda(plant, state), onEvent: undefined, onLapse: undefined };
 }
 
 /** A factory with its plan paid for and its doors still shut: what the player sees during setup. */

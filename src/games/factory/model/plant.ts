@@ -74,6 +74,8 @@ export interface Transport extends Named {
   equipment: EquipmentType;
   /** Minutes to load, or unload, one unit. */
   handling: number;
+  /** The cap then counts every unit sent until this activity has finished with it, as CONWIP cards do. */
+  capUntil: Activity | undefined;
 }
 
 export interface Operation extends Named {

@@ -90,13 +90,12 @@ export function advanceOneInstant(factory: Factory, until: number = Infinity): v
   if (state.result !== null) return;
   const next = Math.min(nextInstant(factory), until);
   const solventUntil = cashLastsUntil(state.ledger);
-  if (solventUntil < next) {
-    state.now = Math.max(state.now, solventUntil);
-    end(factory, 'bankrupt');
-  } else {
-    state.now = next;
-    finishWhatIsDue(factory);
-  }
+  const bankrupt = solventUntil < next;
+  const reached = bankrupt ? Math.max(state.now, solventUntil) : next;
+  if (reached > state.now) factory.onLapse?.(reached);
+  state.now = reached;
+  if (bankrupt) end(factory, 'bankrupt');
+  else finishWhatIsDue(factory);
 }
 
 /** Plays on to a whole factory millisecond, or to the end of the run if that comes first. */

@@ -204,4 +204,6 @@ export interface Factory {
   /** Lookups derived from the state, which only make the run faster. */
   agenda: Agenda;
   onEvent?: (event: FactoryEvent) => void;
+  /** Time is about to pass: the state as it stands holds from `state.now` to this later millisecond. */
+  onLapse?: (until: number) => void;
 }

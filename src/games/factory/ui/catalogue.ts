@@ -63,7 +63,3 @@ export function levelAfter(key: string): LevelEntry | undefined {
   const index = campaign().findIndex((entry) => entry.key === key);
   return index < 0 ? undefined : campaign().at(index + 1);
 }
-
-export function routeOf(key: string): string {
-  return `/factory/${encodeURIComponent(key)}`;
-}

@@ -1,6 +1,7 @@
 /** What every panel of the play screen shares. */
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { GamePorts } from '../../../kit/ports';
 import type { Advice, Remedy } from '../analysis/advice';
 import type { Standing } from '../analysis/stalls';
 import type { Trouble } from '../analysis/troubles';
@@ -9,9 +10,12 @@ import type { Plan } from '../model/format/plan-schema';
 import type { Plant } from '../model/plant';
 import type { Factory, FactoryState } from '../model/state';
 import type { Subject } from '../scene/floor-view';
+import type { LevelEntry } from './catalogue';
 import type { Phase, Session } from './session/session';
 
 export interface Desk {
+  entry: LevelEntry;
+  ports: GamePorts;
   session: Session;
   phase: Phase;
   factory: Factory;

@@ -1,10 +1,22 @@
 import type { JSX } from 'preact';
 import type { GameProps } from '../../../kit/ports';
+import { onDemand } from '../../../kit/widgets/on-demand';
 import { LevelScreen } from './level-screen';
 import { LevelList } from './list/level-list';
 import './factory.css';
 
+const DataSheetScreen = onDemand(async () => (await import('./course/data-sheet-screen')).DataSheetScreen);
+const NotesScreen = onDemand(async () => (await import('./course/notes-screen')).NotesScreen);
+const DebriefScreen = onDemand(async () => (await import('./debrief/debrief-screen')).DebriefScreen);
+
 export function FactoryGame({ path, ports }: GameProps): JSX.Element {
-  const key = path.join('/');
-  return key === '' ? <LevelList ports={ports} /> : <LevelScreen key={key} levelKey={key} ports={ports} />;
+  const [levelKey, page, attemptId] = path;
+  const route = path.join('/');
+  if (route === '') return <LevelList ports={ports} />;
+  if (path.length === 2 && page === 'data') return <DataSheetScreen key={route} levelKey={levelKey} ports={ports} />;
+  if (path.length === 2 && page === 'notes') return <NotesScreen key={route} levelKey={levelKey} ports={ports} />;
+  if (path.length === 3 && page === 'debrief') {
+    return <DebriefScreen key={route} levelKey={levelKey} attemptId={attemptId} ports={ports} />;
+  }
+  return <LevelScreen key={route} levelKey={route} ports={ports} />;
 }

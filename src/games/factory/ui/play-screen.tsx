@@ -5,7 +5,7 @@ import { setupWarnings } from '../analysis/checklist';
 import { standingsOf } from '../analysis/stalls';
 import { troublesOf } from '../analysis/troubles';
 import type { Decision } from '../model/commands';
-import { levelAfter, routeOf, type LevelEntry } from './catalogue';
+import { levelAfter, type LevelEntry } from './catalogue';
 import { DeskContext, type Desk } from './desk';
 import { Banners } from './hud/banners';
 import { BriefingCard } from './hud/briefing-card';
@@ -16,6 +16,7 @@ import { secondThought } from './hud/second-thoughts';
 import { TopBar } from './hud/top-bar';
 import { OrderCards } from './panels/order-cards';
 import { SidePanel } from './panels/side-panel';
+import { routeOf } from './routes';
 import type { Sitting } from './session/open-session';
 import { useInterruptions } from './use-interruptions';
 import { usePanels } from './use-panels';
@@ -78,6 +79,8 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const warnings = useMemo(() => setupWarnings(plant, plan), [factory, factory.agenda]);
   const { inspect, mend } = panels;
   const desk: Desk = {
+    entry,
+    ports,
     session,
     phase,
     factory,

@@ -7,7 +7,7 @@ import { standingsOf } from '../../../../src/games/factory/analysis/stalls';
 import { emptyPlan } from '../../../../src/games/factory/model/plan';
 import { aFactory, campaignFiles, campaignText, caseNames, caseText, finish, plantFrom, type Json } from '../builders';
 
-function warningsFor(edit: (plan: Json) => unknown, file = '04-electric-scooters.json') {
+function warningsFor(edit: (plan: Json) => unknown, file = '05-electric-scooters.json') {
   const plant = plantFrom(campaignText(file));
   const plan = structuredClone(plant.level.defaultPlan);
   edit(plan);
@@ -18,7 +18,7 @@ test('every default plan completes the checklist, and an empty plan leaves five 
   for (const plant of [...caseNames.map(caseText), ...campaignFiles.map(campaignText)].map(plantFrom)) {
     expect(Object.values(stillToDo(plant, plant.level.defaultPlan)).flat()).toEqual([]);
   }
-  const toDo = stillToDo(plantFrom(campaignText(campaignFiles[0])), emptyPlan());
+  const toDo = stillToDo(plantFrom(campaignText('02-skateboard-decks.json')), emptyPlan());
   expect(Object.values(toDo).map((items) => items.length > 0)).toEqual([true, true, true, true, true, false]);
 });
 

@@ -20,7 +20,7 @@ const deadlock = (factory: Factory) => deadlockOf(factory, standingsOf(factory))
 const troubles = (factory: Factory) => troublesOf(factory, standingsOf(factory));
 
 test('a storage that one part has filled is named as a deadlock, and doing as it says sets the line going', () => {
-  const plant = plantFrom(campaignText('02-loudspeakers.json'));
+  const plant = plantFrom(campaignText('03-loudspeakers.json'));
   const plan = structuredClone(plant.level.defaultPlan);
   plan.slots.raw = 3;
   Object.assign(plan.activities, { 'drivers-to-raw': { unitLoad: 10 }, 'cabinets-to-raw': { unitLoad: 5 } });

@@ -25,6 +25,12 @@ function loadSize(state: FactoryState, transport: Transport, { unitLoad = 1, cap
   return Math.max(1, Math.min(unitLoad, unitsLacking(state, bin), roomFor(state, bin), underCap));
 }
 
+function unitsUnderCap(state: FactoryState, { index, destination, capUntil }: Transport): number {
+  if (!capUntil) return inventoryPosition(state, destination);
+  const sent = state.activities[index].units + state.stocks[destination.index].incoming;
+  return sent - state.activities[capUntil.index].units;
+}
+
 /** Why a load cannot be moved now, or `undefined` when it can. */
 export function transportObstacle(factory: Factory, transport: Transport, settings: Settings): Obstacle | undefined {
   const { state } = factory;
@@ -32,8 +38,9 @@ export function transportObstacle(factory: Factory, transport: Transport, settin
   if (feedsDispatch(transport) && unitsLacking(state, destination) <= 0) return { kind: 'no-order', bin: destination };
   const needed = loadSize(state, transport, settings);
   if (freeStock(state, source) < needed) return { kind: 'no-stock', bin: source, needed };
-  if (settings.cap !== undefined && inventoryPosition(state, destination) + needed > settings.cap) {
-    return { kind: 'at-cap', bin: destination, needed };
+  if (settings.cap !== undefined && unitsUnderCap(state, transport) + needed > settings.cap) {
+    const freedBy = transport.capUntil;
+    return freedBy ? { kind: 'no-card', freedBy } : { kind: 'at-cap', bin: destination, needed };
   }
   if (roomFor(state, destination) < needed) return { kind: 'no-room', bin: destination, needed };
   return labourObstacle(factory, transport, transport.equipment);

@@ -4,6 +4,7 @@ import { quoted, unknownId, type Fault } from './fault';
 import { floorFaults } from './floor-faults';
 import type { ActivitySpec, Level, MachineSpec, OfferSpec, OrderSeries, StationSpec } from './level-schema';
 import { LIMITS } from './limits';
+import { lineCapFaults } from './line-cap-faults';
 import { own } from './own';
 
 type Faults = Generator<Fault>;
@@ -107,6 +108,7 @@ function* activityFaults(index: Index, activity: ActivitySpec, place: string): F
     yield* stopFaults(index, `${place}.from`, activity.from, activity.part);
     yield* stopFaults(index, `${place}.to`, activity.to, activity.part);
     yield* reference(`${place}.equipment`, 'equipment', activity.equipment, index.equipment);
+    yield* lineCapFaults(level, activity, `${place}.capUntil`);
   } else {
     yield* stopFaults(index, `${place}.from`, activity.from, activity.part, 'dispatch');
     const part = parts.get(activity.part);

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { dist, quantityDist, uptimeDist } from './dist-schema';
 import { dollars, id, listOf, minutes, positiveMinutes, rate, share, speed, whole } from './fields';
+import { lessonSchema } from './lesson-schema';
 import { LIMITS } from './limits';
 import { EQUIPMENT_LOOKS, MACHINE_LOOKS, PART_COLOURS, PART_SHAPES } from './looks';
 import { planSchema } from './plan-schema';
@@ -74,6 +75,7 @@ const activity = z.discriminatedUnion('kind', [
     to: id,
     equipment: id,
     handling: minutes,
+    capUntil: z.optional(id),
   }),
   z.strictObject({
     ...named,
@@ -142,6 +144,7 @@ export const levelSchema = z.strictObject({
   maxFailedOrders: z.prefault(whole(0), 0),
   stars: z.optional(z.tuple([z.number(), z.number(), z.number()])),
   defaultPlan: planSchema,
+  lesson: z.optional(lessonSchema),
 });
 
 export type Level = z.output<typeof levelSchema>;

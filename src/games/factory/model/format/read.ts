@@ -2,6 +2,7 @@
 import { buildPlant } from '../build-plant';
 import type { Plant } from '../plant';
 import { firstFaults, within, type Fault, type Reading } from './fault';
+import { lessonFaults } from './lesson-faults';
 import { levelFaults } from './level-faults';
 import { levelSchema, type Level } from './level-schema';
 import { levelWarnings } from './level-warnings';
@@ -45,6 +46,8 @@ export function readLevel(text: string): Reading<Level> {
   const plant = buildPlant(level);
   const inPlan = within('defaultPlan', firstFaults(planFaults(plant, level.defaultPlan)));
   if (inPlan.length > 0) return { ok: false, faults: inPlan };
+  const inLesson = within('lesson', firstFaults(lessonFaults(plant)));
+  if (inLesson.length > 0) return { ok: false, faults: inLesson };
   return { ok: true, value: level, warnings: firstFaults(levelWarnings(plant)) };
 }
 

@@ -38,7 +38,11 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
       <Field
         label="Cap"
         of={transport.name}
-        hint={`Most to keep in ${destination.station.name}`}
+        hint={
+          transport.capUntil
+            ? `Kanban cards: the most units in the line, until “${transport.capUntil.name}” is done`
+            : `Most to keep in ${destination.station.name}`
+        }
         control={CONTROLS.setting(transport, 'cap')}
         value={cap}
         min={0}

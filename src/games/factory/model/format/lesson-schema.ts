@@ -1,0 +1,25 @@
+/** What a level teaches. None of it changes a run's result. */
+import * as z from 'zod/mini';
+import { id, listOf } from './fields';
+
+/** The most entries in any one of a lesson's lists of text. */
+const MOST_ENTRIES = 50;
+const texts = (what: string): z.ZodMiniArray<z.ZodMiniString> => listOf(z.string(), MOST_ENTRIES, what);
+
+export const lessonSchema = z.strictObject({
+  topic: z.optional(z.string()),
+  objective: z.string(),
+  /** Ids from `controlIds`. The rest stay as the default plan has them. Left out, all are open. */
+  controls: z.optional(z.array(id)),
+  /** The levers that the lesson is about, the main one first. */
+  focus: z.optional(z.array(id)),
+  /** Setup one control at a time. */
+  guide: z.optional(listOf(z.strictObject({ control: id, text: z.string() }), MOST_ENTRIES, 'steps')),
+  /** The speed at which a run opens. */
+  speed: z.optional(z.literal([1, 2, 4, 8, 16, 32, 64])),
+  hints: z.optional(texts('hints')),
+  questions: z.optional(texts('questions')),
+  notes: z.optional(z.strictObject({ concept: z.string(), mistakes: texts('mistakes'), discuss: texts('questions') })),
+});
+
+export type Lesson = z.output<typeof lessonSchema>;
