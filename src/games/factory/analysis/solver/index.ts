@@ -1,0 +1,1 @@
+export const SOLVER_SEEDS = 30;
