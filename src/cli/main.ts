@@ -1,28 +1,20 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { version } from '../../package.json';
 import { RunawayError, buildPlant, planStoppers } from '../games/factory/headless';
-import { figure } from '../kit/format';
+import { LEVEL_HELP, wholeNumber } from './arguments';
 import { loadLevel, readCampaign } from './campaign';
 import { Complaint } from './complaint';
 import { accept } from './files';
 import { serve } from './serve';
 import { simulate, type SimulateOptions } from './simulate';
+import { addSolveCommand } from './solve';
 
 /** The package's folder: the bundle of this file stands one level below it. */
 const ROOT = join(fileURLToPath(import.meta.url), '..', '..');
-const LEVEL_HELP = 'a level file, or the id of a built-in level';
 const MOST_REPLICATIONS = 100_000;
 const LARGEST_SEED = 1e15;
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${figure(least)} to ${figure(most)}.`);
-  };
-}
 
 const program = new Command('shopfloor').description('Learn operations by running a factory.').version(version);
 
@@ -34,7 +26,8 @@ program
   .allowExcessArguments()
   .action(async (options: { port: number; host?: string }, { args }: Command) => {
     // As the default, this also receives any mistyped command.
-    if (args.length > 0) throw new Complaint(`Unknown command "${args[0]}". Use serve, simulate, check or levels.`);
+    if (args.length > 0)
+      throw new Complaint(`Unknown command "${args[0]}". Use serve, simulate, solve, check or levels.`);
     const url = await serve({ root: join(ROOT, 'dist'), ...options }).catch((error: unknown) => {
       throw error instanceof Error ? new Complaint(error.message) : error;
     });
@@ -50,6 +43,8 @@ program
   .option('--replications <R>', 'how many seeds to run', wholeNumber(1, MOST_REPLICATIONS), 1)
   .option('--json', 'print the full report as JSON')
   .action((name: string, options: SimulateOptions) => console.log(simulate(loadLevel(ROOT, name), options)));
+
+addSolveCommand(program, ROOT);
 
 program
   .command('check')

@@ -11,3 +11,4 @@ export { TOO_LARGE } from './model/format/parse-json';
 export { readLevel, readPlan } from './model/format/read';
 export type { Report } from './model/report';
 export { RunawayError } from './model/runaway';
+export * from './analysis/solver/index';
