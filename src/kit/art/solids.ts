@@ -106,6 +106,23 @@ export function cylinder(axis: Axis, centre: Vec2, radius: number, along: Span, 
   return prism(axis, circle(centre, radius), along, colour);
 }
 
+/** An upright cone, cut off at both ends. `radii` are at its bottom and its top. */
+export function cone(centre: Vec2, radii: Span, z: Span, colour: string): Prism {
+  const [bottom, top] = radii.map((radius, end) => circle(centre, radius).map((point) => lift('z', point, z[end])));
+  const slope = Math.atan2(radii[0] - radii[1], z[1] - z[0]);
+  const upright = cylinder('z', centre, Math.max(...radii), z, colour);
+  const faces = upright.faces.map(({ normal }, index): Face => {
+    if (normal[2] !== 0) return { points: normal[2] > 0 ? top : bottom, normal, colour };
+    const next = (index + 1) % top.length;
+    return {
+      points: [bottom[index], bottom[next], top[next], top[index]],
+      normal: [normal[0] * Math.cos(slope), normal[1] * Math.cos(slope), Math.sin(slope)],
+      colour,
+    };
+  });
+  return { ...upright, faces };
+}
+
 export function ball(centre: Vec3, radius: number, colour: string): Ball {
   return { kind: 'ball', centre, radius, dome: false, colour, ...extent([centre], radius) };
 }
@@ -148,6 +165,22 @@ export function painted(solid: Prism, where: Side | Axis, ...decals: Decal[]): P
 export function banded(solid: Prism, z: Span, colour: string): Prism {
   const ends = painted(solid, 'x', patch([solid.min[1], solid.max[1]], z, colour));
   return painted(ends, 'y', patch([solid.min[0], solid.max[0]], z, colour));
+}
+
+/** A solid with x and y exchanged, so that it lies across a bench, then scaled and moved to stand at a point. */
+export function laidAt(solid: Solid, [left, back, up]: Vec3, scale: number): Solid {
+  const move = ([x, y, z]: Vec3): Vec3 => [left + y * scale, back + x * scale, up + z * scale];
+  const moveFace = ({ points, normal: [x, y, z], colour }: Face): Face => ({
+    points: points.map(move),
+    normal: [y, x, z],
+    colour,
+  });
+  const bounds = { min: move(solid.min), max: move(solid.max) };
+  if (solid.kind === 'prism')
+    return { ...solid, ...bounds, faces: solid.faces.map(moveFace), decals: solid.decals.map(moveFace) };
+  const round = { ...bounds, radius: solid.radius * scale };
+  if (solid.kind === 'ball') return { ...solid, ...round, centre: move(solid.centre) };
+  return { ...solid, ...round, from: move(solid.from), to: move(solid.to) };
 }
 
 /** What `build` makes on the left (-1) and on the right (1). */

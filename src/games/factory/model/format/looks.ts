@@ -14,6 +14,21 @@ export const PART_SHAPES = [
   'battery',
   'chassis',
   'scooter',
+  'plank',
+  'birdhouse',
+  'disc',
+  'pan',
+  'sack',
+  'pouch',
+  'bulb',
+  'lamp',
+  'drum',
+  'bottle',
+  'gear',
+  'circuit',
+  'robot',
+  'chair',
+  'table',
 ] as const;
 export const PART_COLOURS = [
   'blue',
@@ -27,7 +42,19 @@ export const PART_COLOURS = [
   'steel',
   'black',
 ] as const;
-export const MACHINE_LOOKS = ['press', 'saw', 'bench', 'welder', 'packer'] as const;
+export const MACHINE_LOOKS = [
+  'press',
+  'saw',
+  'bench',
+  'welder',
+  'packer',
+  'oven',
+  'roaster',
+  'moulder',
+  'lathe',
+  'booth',
+  'tester',
+] as const;
 export const EQUIPMENT_LOOKS = ['trolley', 'forklift'] as const;
 
 export type PartShape = (typeof PART_SHAPES)[number];

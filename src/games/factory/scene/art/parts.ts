@@ -15,6 +15,10 @@ import {
 } from '../../../../kit/art/solids';
 import { PALETTE, shade } from '../../../../kit/palette';
 import type { PartShape } from '../../model/format/looks';
+import { circuit, lamp, robot } from './goods/electrics';
+import { gear, pan } from './goods/metalware';
+import { bottle, bulb, drum, pouch, sack } from './goods/containers';
+import { birdhouse, chair, plank, table } from './goods/woodwork';
 
 export interface Shape {
   /** Tiles that one unit takes in a stack, along x, y and z. */
@@ -174,4 +178,27 @@ export const SHAPES: Record<PartShape, Shape> = {
   battery: { size: [0.38, 0.26, 0.2], solids: battery },
   chassis: { size: [0.88, 0.24, 0.24], solids: (colour) => [...wheels(), ...frame(colour, 0.07, 0.38)] },
   scooter: { size: [0.88, 0.27, 0.3], solids: scooter },
+  plank: { size: [0.96, 0.27, 0.08], solids: plank },
+  birdhouse: { size: [0.46, 0.46, 0.48], solids: birdhouse },
+  disc: {
+    size: [0.5, 0.5, 0.05],
+    solids: (colour) =>
+      disc(shade(colour, -0.15), 0.23, 0.05, [
+        [0.21, shade(colour, 0.3)],
+        [0.14, colour],
+        [0.12, shade(colour, 0.3)],
+      ]),
+  },
+  pan: { size: [0.76, 0.48, 0.11], solids: pan },
+  sack: { size: [0.5, 0.5, 0.44], solids: sack },
+  pouch: { size: [0.29, 0.29, 0.38], solids: pouch },
+  bulb: { size: [0.29, 0.29, 0.36], solids: bulb },
+  lamp: { size: [0.54, 0.36, 0.56], solids: lamp },
+  drum: { size: [0.38, 0.38, 0.45], solids: drum },
+  bottle: { size: [0.23, 0.23, 0.44], solids: bottle },
+  gear: { size: [0.5, 0.5, 0.1], solids: gear },
+  circuit: { size: [0.54, 0.38, 0.09], solids: circuit },
+  robot: { size: [0.36, 0.42, 0.56], solids: robot },
+  chair: { size: [0.42, 0.42, 0.56], solids: chair },
+  table: { size: [0.84, 0.56, 0.4], solids: table },
 };

@@ -1,6 +1,5 @@
 import { memo, type Model } from '../../../../kit/art/art';
 import { FACING_ANGLE, facingOf, type Point } from '../../../../kit/iso';
-import { PALETTE } from '../../../../kit/palette';
 import type { EquipmentType, MachineType, Plant, Transport } from '../../model/plant';
 import { NONE, type Asset, type AssetStatus, type Job } from '../../model/state';
 import { BED_LENGTH, BED_WIDTH, VEHICLES } from '../art/equipment';
@@ -67,8 +66,8 @@ export class Assets implements Layer {
     const operation = this.plant.activities.find(
       (activity) => activity.kind === 'operation' && activity.machine === type,
     );
-    const colour = operation?.kind === 'operation' ? operation.output.part.colour : 'wood';
-    const frames = machineFrames(type.look, PALETTE[type.look === 'saw' ? 'wood' : colour], scale);
+    const product = operation?.kind === 'operation' ? operation.output.part : this.plant.parts[0];
+    const frames = machineFrames(type.look, product, scale);
     this.frames.set(type, frames);
     return frames;
   }

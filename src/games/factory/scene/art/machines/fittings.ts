@@ -15,10 +15,13 @@ import {
 } from '../../../../../kit/art/solids';
 import { PALETTE, shade } from '../../../../../kit/palette';
 
-const { go, ink, red, yellow } = PALETTE;
+const { go, ink, red, white, yellow } = PALETTE;
+
+/** One unit of what a machine makes, standing at a point and no more than `width` by `height` tiles. */
+export type Piece = (at: Vec3, width: number, height: number) => Solid[];
 
 /** `phase` runs from 0 to 1 through a stroke, and is `undefined` at rest. `stock` is the workpiece's colour. */
-export type Build = (phase: number | undefined, stock: string) => Solid[];
+export type Build = (phase: number | undefined, stock: string, piece: Piece) => Solid[];
 
 /** From 0 up to 1 and back, over a phase. */
 export function stroke(phase: number | undefined): number {
@@ -43,8 +46,8 @@ export function controls(y: number, z: number): Decal[] {
   ];
 }
 
-export function legs(x: number, y: number, top: number, colour: string): Solid[] {
-  return pair((end) => pair((side) => box(about(0.045, x * end), about(0.045, y * side), [0, top], colour))).flat();
+export function legs(x: number, y: number, top: number, colour: string, half: number = 0.045): Solid[] {
+  return pair((end) => pair((side) => box(about(half, x * end), about(half, y * side), [0, top], colour))).flat();
 }
 
 /** Bits thrown from a point: sparks or sawdust. */
@@ -57,5 +60,13 @@ export function spray([x, y, z]: Vec3, phase: number, colour: string): Solid[] {
       0.03,
       colour,
     );
+  });
+}
+
+/** Steam or fumes rising from a point. */
+export function fumes([x, y, z]: Vec3, phase: number): Solid[] {
+  return times(3, (index) => {
+    const age = (index + phase) / 3;
+    return ball([x + 0.06 * Math.sin(7 * age), y, z + 0.06 + 0.5 * age], 0.05 + 0.08 * Math.sin(Math.PI * age), white);
   });
 }

@@ -1,16 +1,24 @@
 import { memo, model, type Model } from '../../../../../kit/art/art';
-import { cylinder, dome, times, type Vec3 } from '../../../../../kit/art/solids';
+import { cylinder, dome, laidAt, times, type Vec3 } from '../../../../../kit/art/solids';
 import { PALETTE } from '../../../../../kit/palette';
 import type { MachineLook } from '../../../model/format/looks';
+import type { Part } from '../../../model/plant';
 import type { AssetStatus } from '../../../model/state';
+import { SHAPES } from '../parts';
 import { bench } from './bench';
-import type { Build } from './fittings';
+import { booth } from './booth';
+import type { Build, Piece } from './fittings';
+import { lathe } from './lathe';
+import { moulder } from './moulder';
+import { oven } from './oven';
 import { packer } from './packer';
 import { press } from './press';
+import { roaster } from './roaster';
 import { saw } from './saw';
+import { tester } from './tester';
 import { welder } from './welder';
 
-const { blue, purple, teal } = PALETTE;
+const { blue, green, orange, purple, teal } = PALETTE;
 
 export interface MachineBody {
   solids: Build;
@@ -26,6 +34,12 @@ export const MACHINE_BODIES: Record<MachineLook, MachineBody> = {
   bench: { solids: bench, lamp: [-0.48, -0.68, 1.56], zone: purple },
   welder: { solids: welder, lamp: [-0.42, 0.68, 0.7], zone: blue },
   packer: { solids: packer, lamp: [-0.32, -0.14, 1.4], zone: purple },
+  oven: { solids: oven, lamp: [-0.3, -0.58, 1.5], zone: orange },
+  roaster: { solids: roaster, lamp: [-0.42, 0.66, 1.2], zone: orange },
+  moulder: { solids: moulder, lamp: [-0.26, 0.69, 1.4], zone: blue },
+  lathe: { solids: lathe, lamp: [-0.2, -0.62, 1.4], zone: green },
+  booth: { solids: booth, lamp: [-0.35, -0.6, 1.75], zone: blue },
+  tester: { solids: tester, lamp: [-0.1, -0.66, 1.55], zone: green },
 };
 
 const STROKE_FRAMES = 6;
@@ -40,17 +54,27 @@ const LAMPS: Record<AssetStatus, string[]> = {
   service: [PALETTE.highlight, PALETTE.glass],
 };
 
-/** A machine's frames in each status. `stock` is the colour of what it works on. */
-export function machineFrames(look: MachineLook, stock: string, scale: number): (status: AssetStatus) => Model[] {
+/** A machine's frames in each status. `product` is what it is seen to make. */
+export function machineFrames(
+  look: MachineLook,
+  product: Pick<Part, 'shape' | 'colour'>,
+  scale: number,
+): (status: AssetStatus) => Model[] {
   const { solids, lamp } = MACHINE_BODIES[look];
   const [x, y, z] = lamp;
+  const stock = PALETTE[product.colour];
+  const unit = SHAPES[product.shape].solids(stock);
+  const [length, breadth] = SHAPES[product.shape].size;
+  const top = model(unit).height;
+  const piece: Piece = (at, width, height) =>
+    unit.map((solid) => laidAt(solid, at, Math.min(width / Math.max(length, breadth), height / top)));
   const frame = (phase: number | undefined, light: string): Model => {
     const signal = [
       cylinder('z', [x, y], 0.07, [z, z + 0.08], PALETTE.black),
       cylinder('z', [x, y], 0.1, [z + 0.08, z + 0.24], light),
       dome([x, y, z + 0.24], 0.1, light),
     ];
-    return model([...solids(phase, stock), ...signal], { scale });
+    return model([...solids(phase, stock, piece), ...signal], { scale });
   };
   return memo((status: AssetStatus) =>
     status === 'working'

@@ -35,7 +35,7 @@ function sawBlade(turn: number): Solid[] {
   return [{ ...hub, min: bounds.min, max: bounds.max }];
 }
 
-export const saw: Build = (phase, stock) => [
+export const saw: Build = (phase) => [
   painted(
     vented(box(about(0.42), about(0.56), [0, 0.66], orange), 0.25),
     '+x',
@@ -49,7 +49,7 @@ export const saw: Build = (phase, stock) => [
   ...(phase === undefined
     ? []
     : [
-        box([-0.3, 0.46], about(0.36, 0.42 - 0.8 * phase), [0.75, 0.8], stock),
+        box([-0.3, 0.46], about(0.36, 0.42 - 0.8 * phase), [0.75, 0.8], wood),
         ...spray([0.3, -0.3, 0.85], phase, shade(wood, 0.4)),
       ]),
 ];

@@ -1,0 +1,96 @@
+import {
+  about,
+  ball,
+  box,
+  cone,
+  cylinder,
+  painted,
+  patch,
+  prism,
+  spot,
+  type Decal,
+  type Solid,
+} from '../../../../../kit/art/solids';
+import { PALETTE, shade } from '../../../../../kit/palette';
+
+const { bark, black, white } = PALETTE;
+
+/** A stack of round bands, each given by its top, its radius there and its colour. */
+function turned(radius: number, ...bands: [top: number, radius: number, colour: string][]): Solid[] {
+  return bands.map(([top, upper, colour], index) => {
+    const [bottom, lower] = index > 0 ? bands[index - 1] : [0, radius];
+    return cone([0, 0], [lower, upper], [bottom, top], colour);
+  });
+}
+
+export function sack(colour: string): Solid[] {
+  return turned(
+    0.17,
+    [0.07, 0.22, colour],
+    [0.13, 0.225, colour],
+    [0.2, 0.22, shade(colour, 0.6)],
+    [0.28, 0.19, colour],
+    [0.38, 0.06, colour],
+    [0.41, 0.055, bark],
+    [0.49, 0.11, colour],
+  );
+}
+
+export function pouch(colour: string): Solid[] {
+  const label: Decal[] = [
+    patch(about(0.07), [0.05, 0.2], white),
+    spot([0, 0.125], 0.05, bark),
+    patch(about(0.007), [0.08, 0.17], white),
+  ];
+  return [
+    painted(painted(box(about(0.09), about(0.115), [0, 0.24], colour), 'x', ...label), 'y', ...label),
+    prism(
+      'y',
+      [
+        [-0.09, 0.24],
+        [0.09, 0.24],
+        [0.012, 0.35],
+        [-0.012, 0.35],
+      ],
+      about(0.115),
+      colour,
+    ),
+    box(about(0.015), about(0.125), [0.35, 0.39], shade(colour, -0.45)),
+  ];
+}
+
+export function drum(colour: string): Solid[] {
+  const hoop = shade(colour, -0.35);
+  const lid = painted(
+    cylinder('z', [0, 0], 0.175, [0.42, 0.45], hoop),
+    '+z',
+    spot([0, 0], 0.15, colour),
+    spot([0.07, 0], 0.04, white),
+  );
+  return [
+    ...turned(
+      0.17,
+      [0.13, 0.17, colour],
+      [0.16, 0.17, hoop],
+      [0.28, 0.17, colour],
+      [0.31, 0.17, hoop],
+      [0.42, 0.17, colour],
+    ),
+    lid,
+  ];
+}
+
+export function bottle(colour: string): Solid[] {
+  return [
+    ...turned(0.085, [0.1, 0.085, colour], [0.18, 0.085, white], [0.28, 0.085, colour], [0.37, 0.035, colour]),
+    cylinder('z', [0, 0], 0.045, [0.37, 0.44], colour === black ? white : black),
+  ];
+}
+
+export function bulb(colour: string): Solid[] {
+  const glass = shade(colour, 0.35);
+  return [
+    ...turned(0.035, [0.03, 0.055, black], [0.11, 0.055, PALETTE.slate], [0.19, 0.1, glass]),
+    ball([0, 0, 0.27], 0.125, glass),
+  ];
+}
