@@ -106,21 +106,27 @@ export function cylinder(axis: Axis, centre: Vec2, radius: number, along: Span, 
   return prism(axis, circle(centre, radius), along, colour);
 }
 
-/** An upright cone, cut off at both ends. `radii` are at its bottom and its top. */
-export function cone(centre: Vec2, radii: Span, z: Span, colour: string): Prism {
-  const [bottom, top] = radii.map((radius, end) => circle(centre, radius).map((point) => lift('z', point, z[end])));
-  const slope = Math.atan2(radii[0] - radii[1], z[1] - z[0]);
-  const upright = cylinder('z', centre, Math.max(...radii), z, colour);
-  const faces = upright.faces.map(({ normal }, index): Face => {
-    if (normal[2] !== 0) return { points: normal[2] > 0 ? top : bottom, normal, colour };
+/** An upright solid that slopes from one outline to another with as many corners. */
+export function loft(lower: Vec2[], upper: Vec2[], z: Span, colour: string): Prism {
+  const [bottom, top] = [lower, upper].map((outline, end) => outline.map((point) => lift('z', point, z[end])));
+  const upright = prism('z', lower, z, colour);
+  const faces = upright.faces.map(({ normal: [x, y, up] }, index): Face => {
+    if (up !== 0) return { points: up > 0 ? top : bottom, normal: [x, y, up], colour };
     const next = (index + 1) % top.length;
+    const inset = x * (lower[index][0] - upper[index][0]) + y * (lower[index][1] - upper[index][1]);
+    const slope = Math.atan2(inset, z[1] - z[0]);
     return {
       points: [bottom[index], bottom[next], top[next], top[index]],
-      normal: [normal[0] * Math.cos(slope), normal[1] * Math.cos(slope), Math.sin(slope)],
+      normal: [x * Math.cos(slope), y * Math.cos(slope), Math.sin(slope)],
       colour,
     };
   });
-  return { ...upright, faces };
+  return { ...upright, faces, ...extent([...bottom, ...top], 0) };
+}
+
+/** Upright, and cut off at both ends. */
+export function cone(centre: Vec2, [bottom, top]: Span, z: Span, colour: string): Prism {
+  return loft(circle(centre, bottom), circle(centre, top), z, colour);
 }
 
 export function ball(centre: Vec3, radius: number, colour: string): Ball {

@@ -190,7 +190,7 @@ export const SHAPES: Record<PartShape, Shape> = {
       ]),
   },
   pan: { size: [0.76, 0.48, 0.11], solids: pan },
-  sack: { size: [0.5, 0.5, 0.44], solids: sack },
+  sack: { size: [0.64, 0.46, 0.19], solids: sack },
   pouch: { size: [0.29, 0.29, 0.38], solids: pouch },
   bulb: { size: [0.29, 0.29, 0.36], solids: bulb },
   lamp: { size: [0.54, 0.36, 0.56], solids: lamp },

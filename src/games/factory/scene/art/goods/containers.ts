@@ -8,12 +8,15 @@ import {
   patch,
   prism,
   spot,
+  loft,
+  pair,
+  type Vec2,
   type Decal,
   type Solid,
 } from '../../../../../kit/art/solids';
-import { PALETTE, shade } from '../../../../../kit/palette';
+import { PALETTE, mix, shade } from '../../../../../kit/palette';
 
-const { bark, black, white } = PALETTE;
+const { bark, black, white, wood } = PALETTE;
 
 /** A stack of round bands, each given by its top, its radius there and its colour. */
 function turned(radius: number, ...bands: [top: number, radius: number, colour: string][]): Solid[] {
@@ -23,17 +26,43 @@ function turned(radius: number, ...bands: [top: number, radius: number, colour: 
   });
 }
 
+/** A plump jute sack on its side, tied at the neck. Its stripes show the part's colour. */
 export function sack(colour: string): Solid[] {
-  return turned(
-    0.17,
-    [0.07, 0.22, colour],
-    [0.13, 0.225, colour],
-    [0.2, 0.22, shade(colour, 0.6)],
-    [0.28, 0.19, colour],
-    [0.38, 0.06, colour],
-    [0.41, 0.055, bark],
-    [0.49, 0.11, colour],
-  );
+  const jute = mix(wood, colour, 0.2);
+  const outline: Vec2[] = [
+    [-0.29, -0.2],
+    [-0.05, -0.22],
+    [0.12, -0.18],
+    [0.21, -0.04],
+    [0.21, 0.04],
+    [0.12, 0.18],
+    [-0.05, 0.22],
+    [-0.29, 0.2],
+  ];
+  const inner = outline.map(([x, y]): Vec2 => [0.8 * x, 0.75 * y]);
+  const stripes = pair((side) => patch([-0.23, 0.09], about(0.02, 0.11 * side), shade(colour, -0.25)));
+  return [
+    loft(inner, outline, [0, 0.08], shade(jute, -0.12)),
+    painted(
+      loft(outline, inner, [0.08, 0.19], jute),
+      '+z',
+      ...stripes,
+      spot([-0.06, 0], 0.065, bark),
+      patch(about(0.06, -0.06), about(0.008), jute),
+    ),
+    cylinder('x', [0, 0.09], 0.045, [0.21, 0.24], bark),
+    prism(
+      'z',
+      [
+        [0.24, -0.03],
+        [0.32, -0.1],
+        [0.32, 0.1],
+        [0.24, 0.03],
+      ],
+      [0.06, 0.13],
+      jute,
+    ),
+  ];
 }
 
 export function pouch(colour: string): Solid[] {

@@ -40,7 +40,7 @@ export function circuit(colour: string): Solid[] {
   ];
 }
 
-/** Its visor goes all the way round, so that it has a face from every direction. */
+/** Faced front and back, so that a stack shows what it is from every direction. */
 export function robot(colour: string): Solid[] {
   const face = [patch(about(0.085), [0.38, 0.47], ink), ...pair((side) => spot([0.043 * side, 0.425], 0.028, white))];
   const chest = [patch(about(0.06), [0.19, 0.28], white), spot([0, 0.235], 0.028, red)];

@@ -6,9 +6,9 @@ const TEETH = 8;
 
 export function pan(colour: string): Solid[] {
   const centre: Vec2 = [-0.14, 0];
-  const inside = [spot(centre, 0.19, shade(colour, -0.55)), spot(centre, 0.14, shade(colour, -0.3))];
+  const inside = [spot(centre, 0.19, shade(colour, -0.85)), spot(centre, 0.14, shade(colour, -0.7))];
   return [
-    painted(cone(centre, [0.17, 0.225], [0, 0.11], colour), '+z', spot(centre, 0.225, shade(colour, 0.3)), ...inside),
+    painted(cone(centre, [0.17, 0.225], [0, 0.11], colour), '+z', spot(centre, 0.225, shade(colour, 0.1)), ...inside),
     rod([0.11, 0, 0.09], [0.34, 0, 0.13], 0.032, bark),
   ];
 }

@@ -4,16 +4,16 @@ import { legs, stroke, type Build } from './fittings';
 
 const { blue, ink, purple, red, slate, steel, teal, white, wood, yellow } = PALETTE;
 
-export const bench: Build = (phase, stock) => {
+export const bench: Build = (phase, _stock, piece) => {
   const tools = [yellow, white, red, steel, yellow].flatMap((colour, index) => [
     patch(about(0.025, 0.27 * (index - 2)), [1.05 + 0.07 * (index % 2), 1.42], colour),
     patch(about(index % 2 ? 0.05 : 0.085, 0.27 * (index - 2)), [1.36, 1.44], index % 2 ? colour : steel),
   ]);
   const driver = 1.02 + 0.18 * stroke(phase);
   const job = [
-    box([0, 0.36], about(0.3), [0.76, 0.92], stock),
-    rod([0.18, 0, driver], [0.18, 0, driver + 0.2], 0.06, yellow),
-    rod([0.18, 0, driver - 0.12], [0.18, 0, driver - 0.06], 0.02, ink),
+    ...piece([0.15, -0.05, 0.76], 0.75, 0.55),
+    rod([0.18, 0.42, driver], [0.18, 0.5, driver + 0.2], 0.06, yellow),
+    rod([0.18, 0.36, driver - 0.14], [0.18, 0.39, driver - 0.06], 0.02, ink),
   ];
   return [
     ...legs(0.42, 0.7, 0.66, slate),

@@ -34,8 +34,12 @@ export function hazardStripe(half: number, z: number): Decal[] {
 }
 
 export function vented(solid: Prism, z: number): Prism {
-  const slats = times(3, (index) => patch(about(0.22), about(0.02, z + 0.09 * index), shade(solid.colour, -0.4)));
-  return painted(painted(solid, 'y', ...slats), '-x', ...slats);
+  const slats = (axis: number): Decal[] => {
+    const [from, to] = [solid.min[axis], solid.max[axis]];
+    const across = about(Math.min(0.22, 0.35 * (to - from)), (from + to) / 2);
+    return times(3, (index) => patch(across, about(0.02, z + 0.09 * index), shade(solid.colour, -0.4)));
+  };
+  return painted(painted(solid, 'y', ...slats(0)), '-x', ...slats(1));
 }
 
 export function controls(y: number, z: number): Decal[] {

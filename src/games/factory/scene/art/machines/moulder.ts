@@ -1,4 +1,4 @@
-import { about, banded, box, cone, cylinder, painted, pair, rod, spot, times } from '../../../../../kit/art/solids';
+import { about, banded, box, cone, cylinder, painted, pair, spot, times } from '../../../../../kit/art/solids';
 import { PALETTE, shade } from '../../../../../kit/palette';
 import { controls, hazardStripe, stroke, vented, type Build } from './fittings';
 
@@ -27,11 +27,10 @@ export const moulder: Build = (phase, stock, piece) => {
         index === 1 ? slate : phase === undefined ? steel : orange,
       ),
     ),
-    ...pair((side) => [
-      box(about(0.36), about(0.05, 0.31 + 0.44 * side), [0.62, 1.4], blue),
-      box(about(0.22), about(0.06, 0.31 + (gap + 0.06) * side), [0.66, 1.2], shade(steel, -0.1)),
-      rod([0.29 * side, -0.05, 1.32], [0.29 * side, 0.67, 1.32], 0.025, white),
-    ]).flat(),
-    ...(phase !== undefined && gap > 0.1 ? piece([0.1, 0.31, 0.64], 0.3, 0.56) : []),
+    box(about(0.3), [-0.18, -0.08], [0.62, 1.3], blue),
+    box(about(0.3), [0.7, 0.8], [0.62, 0.86], blue),
+    box([-0.42, -0.3], [-0.18, 0.8], [0.62, 1.4], navy),
+    ...pair((side) => box([-0.3, 0.1], about(0.06, 0.31 + (gap + 0.06) * side), [0.66, 1.22], steel)),
+    ...(phase !== undefined && gap > 0.1 ? piece([0.08 + 0.5 * (gap - 0.1), 0.31, 0.62], 0.36, 0.7) : []),
   ];
 };

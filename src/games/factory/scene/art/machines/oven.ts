@@ -17,14 +17,14 @@ export const oven: Build = (phase, stock) => {
       ),
     ]).flat(),
   ];
-  const body = banded(box([-0.52, 0.44], about(0.74), [0.3, 1.5], red), [1.44, 1.5], shade(red, -0.25));
+  const body = banded(box([-0.52, 0.44], about(0.74), [0.3, 1.5], slate), [1.22, 1.43], red);
   const door = painted(
     painted(body, '+x', patch(about(0.68), [0.35, 1.2], steel), ...controls(0.42, 1.32)),
     'x',
     ...window(0.54),
   );
   return [
-    vented(box([-0.48, 0.4], about(0.7), [0, 0.3], slate), 0.06),
+    vented(box([-0.48, 0.4], about(0.7), [0, 0.3], black), 0.06),
     painted(door, 'y', ...window(0.22)),
     rod([0.5, -0.45, 1.14], [0.5, 0.45, 1.14], 0.03, white),
     cylinder('z', [-0.15, 0.35], 0.16, [1.5, 1.9], steel),

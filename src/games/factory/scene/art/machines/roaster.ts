@@ -53,7 +53,6 @@ export const roaster: Build = (phase) => {
     painted(cylinder('z', TRAY, 0.41, [0.42, 0.62], steel), '+z', spot(TRAY, 0.36, hot ? bark : slate), ...beans),
     rod([...round(TRAY, 0.3, turn), 0.66], [...round(TRAY, -0.3, turn), 0.66], 0.03, white),
     ball([...TRAY, 0.7], 0.06, yellow),
-    box(about(0.07, -0.42), about(0.07, 0.66), [0, 1.2], slate),
     cylinder('z', [-0.42, 0.12], 0.1, [0, 1.75], steel),
     ...(hot ? fumes([-0.42, 0.12, 1.75], phase) : []),
   ];
