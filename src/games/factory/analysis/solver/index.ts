@@ -1,1 +1,3 @@
-export const SOLVER_SEEDS = 30;
+export { describePlan } from './describe';
+export type { SearchOptions } from './search';
+export { solve, type Solution, type TrackRecord } from './solve';

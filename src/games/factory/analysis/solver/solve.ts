@@ -1,0 +1,70 @@
+/** A search, and then a check of what it found on luck that the search never met. */
+import type { Plan } from '../../model/format/plan-schema';
+import { openFactory } from '../../model/open-factory';
+import type { Plant } from '../../model/plant';
+import { reportOn, type Report } from '../../model/report';
+import { runToEnd } from '../../model/run';
+import { searchPlans, type SearchOptions } from './search';
+import { proposeStars, type Stars } from './stars';
+
+/** The check runs from this seed, so that the tests' seeds, 1 to 100, set neither the plans nor the stars. */
+const FIRST_SEED = 2_000_001;
+const CHECK_RUNS = 300;
+/** Steps of the model after which the check of a very long level is cut short. */
+const CHECK_WORK = 20_000_000;
+const SEARCH_SHARE = 0.95;
+
+export interface TrackRecord {
+  runs: number;
+  completed: number;
+  /** By the stars that the level has now. */
+  threeStars: number;
+  meanScore: number;
+}
+
+export interface Solution {
+  plan: Plan;
+  /** Runs simulated by the search. */
+  searched: number;
+  best: TrackRecord;
+  default: TrackRecord;
+  stars: Stars | null;
+}
+
+function* check(plant: Plant, plan: Plan): Generator<number, Report[]> {
+  const reports: Report[] = [];
+  for (let work = 0; reports.length < CHECK_RUNS && work < CHECK_WORK;) {
+    const factory = openFactory(plant, plan, FIRST_SEED + reports.length);
+    runToEnd(factory);
+    reports.push(reportOn(factory));
+    work += factory.state.steps;
+    yield SEARCH_SHARE;
+  }
+  return reports;
+}
+
+function recordOf(reports: Report[]): TrackRecord {
+  return {
+    runs: reports.length,
+    completed: reports.filter(({ result }) => result === 'completed').length,
+    threeStars: reports.filter(({ stars }) => stars === 3).length,
+    meanScore: Math.round((100 * reports.reduce((total, { score }) => total + score, 0)) / reports.length) / 100,
+  };
+}
+
+/** Yields its progress, from 0 to 1, often enough for a caller to show it or to give up. */
+export function* solve(plant: Plant, options?: SearchOptions): Generator<number, Solution> {
+  const searching = searchPlans(plant, options);
+  let step = searching.next();
+  for (; !step.done; step = searching.next()) yield SEARCH_SHARE * step.value;
+  const { plan, runs } = step.value;
+  const best = yield* check(plant, plan);
+  const usual = yield* check(plant, plant.level.defaultPlan);
+  return {
+    plan,
+    searched: runs,
+    best: recordOf(best),
+    default: recordOf(usual),
+    stars: proposeStars(best, usual) ?? null,
+  };
+}
