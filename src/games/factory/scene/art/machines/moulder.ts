@@ -1,5 +1,5 @@
 import { about, banded, box, cone, cylinder, painted, pair, spot, times } from '../../../../../kit/art/solids';
-import { PALETTE, shade } from '../../../../../kit/palette';
+import { PALETTE } from '../../../../../kit/palette';
 import { controls, hazardStripe, stroke, vented, type Build } from './fittings';
 
 const { blue, navy, orange, slate, steel, white } = PALETTE;
