@@ -8,13 +8,11 @@ import { loadLevel, readCampaign } from './campaign';
 import { Complaint } from './complaint';
 import { accept } from './files';
 import { serve } from './serve';
-import { simulate, type SimulateOptions } from './simulate';
+import { addSimulateCommand } from './simulate';
 import { addSolveCommand } from './solve';
 
 /** The package's folder: the bundle of this file stands one level below it. */
 const ROOT = join(fileURLToPath(import.meta.url), '..', '..');
-const MOST_REPLICATIONS = 100_000;
-const LARGEST_SEED = 1e15;
 
 const program = new Command('shopfloor').description('Learn operations by running a factory.').version(version);
 
@@ -34,16 +32,7 @@ program
     console.log(`Shopfloor is at ${url}`);
   });
 
-program
-  .command('simulate')
-  .description('run a level with no screen')
-  .argument('<LEVEL>', LEVEL_HELP)
-  .option('--plan <FILE>', "a plan to run instead of the level's default")
-  .option('--seed <N>', 'the first seed', wholeNumber(-LARGEST_SEED, LARGEST_SEED), 1)
-  .option('--replications <R>', 'how many seeds to run', wholeNumber(1, MOST_REPLICATIONS), 1)
-  .option('--json', 'print the full report as JSON')
-  .action((name: string, options: SimulateOptions) => console.log(simulate(loadLevel(ROOT, name), options)));
-
+addSimulateCommand(program, ROOT);
 addSolveCommand(program, ROOT);
 
 program

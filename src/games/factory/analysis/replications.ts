@@ -1,9 +1,8 @@
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import type { Plan } from '../model/format/plan-schema';
-import { openFactory } from '../model/open-factory';
 import type { Plant } from '../model/plant';
-import { reportOn, type Report } from '../model/report';
-import { runToEnd } from '../model/run';
+import { toEnd } from './experiments/steps';
+import { lostRuns, tryPlan, type Run } from './experiments/trials';
 
 export interface Interval {
   mean: number;
@@ -14,15 +13,16 @@ export interface Interval {
 export interface Summary {
   profit: Interval;
   score: Interval;
+  /** `null` when no run had an order to judge. */
+  onTimeRate: Interval | null;
+  runs: number;
+  /** How many of the runs were not lost. */
+  completed: number;
 }
 
 /** Runs a plan, unchanged to the end, on `count` seeds in a row. */
-export function replicate(plant: Plant, plan: Plan, firstSeed: number, count: number): Report[] {
-  return Array.from({ length: count }, (_, offset) => {
-    const factory = openFactory(plant, plan, firstSeed + offset);
-    runToEnd(factory);
-    return reportOn(factory);
-  });
+export function replicate(plant: Plant, plan: Plan, firstSeed: number, count: number): Run[] {
+  return toEnd(tryPlan(plant, plan, { firstSeed, replications: count }));
 }
 
 /** The mean with its 95% t-interval. */
@@ -36,6 +36,18 @@ export function interval(values: number[]): Interval {
   return { mean, low: mean - margin, high: mean + margin };
 }
 
-export function summarise(runs: Report[]): Summary {
-  return { profit: interval(runs.map((run) => run.profit)), score: interval(runs.map((run) => run.score)) };
+function shareInterval(shares: number[]): Interval {
+  const { mean, low, high } = interval(shares);
+  return { mean, low: Math.max(0, low), high: Math.min(1, high) };
+}
+
+export function summarise(runs: Run[]): Summary {
+  const rates = runs.flatMap((run) => run.onTimeRate ?? []);
+  return {
+    profit: interval(runs.map((run) => run.profit)),
+    score: interval(runs.map((run) => run.score)),
+    onTimeRate: rates.length > 0 ? shareInterval(rates) : null,
+    runs: runs.length,
+    completed: runs.length - lostRuns(runs),
+  };
 }

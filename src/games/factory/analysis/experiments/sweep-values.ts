@@ -1,0 +1,58 @@
+/** Which values of a lever a sweep tries. */
+import { figure } from '../../../../kit/format';
+import { chosenOffer } from '../../model/activities/purchase';
+import { purchasesOf } from '../../model/controls';
+import { own } from '../../model/format/own';
+import type { Plan } from '../../model/format/plan-schema';
+import { LEVER_IDS, type Lever } from '../../model/levers';
+import type { Plant } from '../../model/plant';
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+/** A range with no more values than this is tried in full. */
+const FEW_VALUES = 13;
+const GRID_VALUES = 9;
+/** How far a range reaches past the largest value of note, with a formula to go by and without. */
+const REACH = { guided: 2.5, blind: 8 };
+
+export function rangeProblem({ from, to }: Partial<Range>): string | undefined {
+  if (from === undefined || to === undefined || from <= to) return undefined;
+  return `The range runs backwards, from ${figure(from)} to ${figure(to)}. Put the smaller number first.`;
+}
+
+/** The lots at which the price drops, where an order quantity's curve jumps. */
+export function priceBreaks(plant: Plant, plan: Plan, lever: Lever): number[] {
+  const purchase = purchasesOf(plant).find((one) => LEVER_IDS.setting(one, 'quantity') === lever.id);
+  if (!purchase || purchase.offers.length === 0) return [];
+  const { prices } = chosenOffer(purchase, own(plan.activities, purchase.id) ?? {});
+  return prices.map(({ from }) => from).filter((from) => from > 1);
+}
+
+/** The lever's own range, cut short where it runs on far past every value of note. */
+export function usualRange(lever: Lever, noted: number[], guided: boolean): Range {
+  const reach = Math.ceil(Math.max(0, ...noted) * (guided ? REACH.guided : REACH.blind));
+  const to = noted.length > 0 ? Math.max(reach, lever.least + FEW_VALUES - 1) : lever.most;
+  return { from: lever.least, to: Math.min(lever.most, to) };
+}
+
+/** In a wide range they lie closer at the low end, where one unit more makes the most difference. */
+export function gridValues({ from, to }: Range): number[] {
+  if (to - from < FEW_VALUES) return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  const [low, high] = [Math.sqrt(from), Math.sqrt(to)];
+  return Array.from({ length: GRID_VALUES }, (_, index) => {
+    const root = low + ((high - low) * index) / (GRID_VALUES - 1);
+    return Math.round(root * root);
+  });
+}
+
+/** Halfway from `best` to the nearest value tried on each side, where there is room. */
+export function valuesAround(best: number, tried: number[]): number[] {
+  const below = Math.max(...tried.filter((value) => value < best));
+  const above = Math.min(...tried.filter((value) => value > best));
+  return [below, above]
+    .filter((next) => Number.isFinite(next) && Math.abs(next - best) > 1)
+    .map((next) => Math.round((next + best) / 2));
+}
