@@ -39,7 +39,7 @@ export class Camera {
   /** The ground point at the middle of the canvas, or none while the floor is fitted. */
   private focus: Point | undefined;
 
-  constructor(private readonly floor: Rect) {}
+  constructor(readonly floor: Rect) {}
 
   get unit(): number {
     return this.steps[this.step];

@@ -13,8 +13,8 @@ export interface Heap {
 }
 
 function planHeap({ shape, colour }: Pick<Part, 'shape' | 'colour'>, space: Vec3, units: number): Heap {
-  const { size, solids } = SHAPES[shape];
-  const stack = planStack(size, space, units);
+  const { size, smallest, solids } = SHAPES[shape];
+  const stack = planStack(size, space, units, smallest);
   const art = model(solids(PALETTE[colour]), { scale: stack.scale, shadow: false });
   const of = memo((count: number) => group(times(count, (index): Member => ({ art, ...placeInStack(stack, index) }))));
   return { room: Math.min(stack.room, MOST_UNITS), of };

@@ -23,6 +23,8 @@ import { birdhouse, chair, plank, table } from './goods/woodwork';
 export interface Shape {
   /** Tiles that one unit takes in a stack, along x, y and z. */
   size: readonly [number, number, number];
+  /** The least scale at which it can still be told for what it is, if it needs more than most. */
+  smallest?: number;
   solids: (colour: string) => Solid[];
 }
 
@@ -178,10 +180,11 @@ export const SHAPES: Record<PartShape, Shape> = {
   battery: { size: [0.38, 0.26, 0.2], solids: battery },
   chassis: { size: [0.88, 0.24, 0.24], solids: (colour) => [...wheels(), ...frame(colour, 0.07, 0.38)] },
   scooter: { size: [0.88, 0.27, 0.3], solids: scooter },
-  plank: { size: [0.96, 0.27, 0.08], solids: plank },
-  birdhouse: { size: [0.46, 0.46, 0.48], solids: birdhouse },
+  plank: { size: [0.96, 0.27, 0.08], smallest: 0.7, solids: plank },
+  birdhouse: { size: [0.46, 0.46, 0.48], smallest: 0.8, solids: birdhouse },
   disc: {
     size: [0.5, 0.5, 0.05],
+    smallest: 0.7,
     solids: (colour) =>
       disc(shade(colour, -0.15), 0.23, 0.05, [
         [0.21, shade(colour, 0.3)],
@@ -189,16 +192,16 @@ export const SHAPES: Record<PartShape, Shape> = {
         [0.12, shade(colour, 0.3)],
       ]),
   },
-  pan: { size: [0.76, 0.48, 0.11], solids: pan },
-  sack: { size: [0.64, 0.46, 0.19], solids: sack },
-  pouch: { size: [0.29, 0.29, 0.38], solids: pouch },
-  bulb: { size: [0.29, 0.29, 0.36], solids: bulb },
-  lamp: { size: [0.54, 0.36, 0.56], solids: lamp },
-  drum: { size: [0.38, 0.38, 0.45], solids: drum },
-  bottle: { size: [0.23, 0.23, 0.44], solids: bottle },
-  gear: { size: [0.5, 0.5, 0.1], solids: gear },
-  circuit: { size: [0.54, 0.38, 0.09], solids: circuit },
-  robot: { size: [0.36, 0.42, 0.56], solids: robot },
-  chair: { size: [0.42, 0.42, 0.56], solids: chair },
-  table: { size: [0.84, 0.56, 0.4], solids: table },
+  pan: { size: [0.76, 0.48, 0.11], smallest: 0.7, solids: pan },
+  sack: { size: [0.64, 0.46, 0.19], smallest: 0.75, solids: sack },
+  pouch: { size: [0.29, 0.29, 0.38], smallest: 0.75, solids: pouch },
+  bulb: { size: [0.29, 0.29, 0.36], smallest: 0.75, solids: bulb },
+  lamp: { size: [0.54, 0.36, 0.56], smallest: 0.7, solids: lamp },
+  drum: { size: [0.38, 0.38, 0.45], smallest: 0.7, solids: drum },
+  bottle: { size: [0.23, 0.23, 0.44], smallest: 0.75, solids: bottle },
+  gear: { size: [0.5, 0.5, 0.1], smallest: 0.7, solids: gear },
+  circuit: { size: [0.54, 0.38, 0.09], smallest: 0.7, solids: circuit },
+  robot: { size: [0.36, 0.42, 0.56], smallest: 0.75, solids: robot },
+  chair: { size: [0.42, 0.42, 0.56], smallest: 0.75, solids: chair },
+  table: { size: [0.84, 0.56, 0.4], smallest: 0.65, solids: table },
 };

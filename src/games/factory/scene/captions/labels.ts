@@ -5,6 +5,7 @@ import { topOf } from '../layers/assets';
 import { isSelected, type Layer, type Scene } from '../layers/layer';
 import { WORKER_TOP } from '../layers/workers';
 import { DEPTH } from '../stage';
+import { bakeStaff, fliesFlags, hoist } from './flags';
 import { bakePill, type Lettering } from './pill';
 import { settle, type Placed } from './placing';
 
@@ -55,6 +56,8 @@ function findAnchor(scene: Scene, subject: Subject): boolean {
 /** The pills. Each is baked when its words change, and only moved after that. */
 export class Labels implements Layer {
   private pills: Pill[] = [];
+  /** By length. */
+  private readonly staffs = new Map<number, Sprite>();
 
   constructor(
     private readonly easel: Easel,
@@ -90,11 +93,14 @@ export class Labels implements Layer {
       pill.sprite?.image.close();
       pill.sprite = undefined;
     }
+    for (const { image } of this.staffs.values()) image.close();
+    this.staffs.clear();
   }
 
   draw(scene: Scene): void {
     const { camera, list } = scene.stage;
     const crowded = this.pills.length > CROWD && camera.unit < DISTANT * camera.density;
+    const flags = fliesFlags(camera, scene.motion.factory.plant.stations.length);
     for (const pill of this.pills) {
       const { subject, text, detail = '', tone } = pill.label;
       pill.shown = false;
@@ -110,8 +116,21 @@ export class Labels implements Layer {
       pill.height = sprite.height;
       pill.x = Math.round(anchor.x - sprite.width / 2);
       pill.y = Math.round(anchor.y - (hangs ? 0 : sprite.height));
-      settle(pill, this.pills, hangs ? 1 : -1, camera);
-      if (pill.shown) list.add(sprite, pill.x - sprite.x, pill.y - sprite.y, DEPTH.caption, subject);
+      const flies = hangs && flags;
+      // The foot stands a little way inside the station, so that there is no doubt whose it is.
+      if (flies) anchor.y -= camera.unit;
+      settle(pill, this.pills, flies ? hoist(pill, anchor, camera) : hangs ? 1 : -1, camera);
+      if (!pill.shown) continue;
+      list.add(sprite, pill.x - sprite.x, pill.y - sprite.y, DEPTH.caption, subject);
+      if (!flies) continue;
+      const staff = this.staff(Math.round(pill.y + pill.height / 2 - anchor.y), camera.density);
+      list.add(staff, Math.round(anchor.x), Math.round(anchor.y), DEPTH.caption - 1);
     }
+  }
+
+  private staff(length: number, density: number): Sprite {
+    const sprite = this.staffs.get(length) ?? bakeStaff(this.easel, length, density);
+    this.staffs.set(length, sprite);
+    return sprite;
   }
 }

@@ -25,12 +25,16 @@ function stackAt(scale: number, unit: Vec3, space: Vec3): Stack {
   return { scale, pitch, columns, rows, room: columns * rows * layers };
 }
 
-/** Keeps the units as large as lets `units` of them fit. */
-export function planStack(unit: Vec3, space: Vec3, units: number): Stack {
+/** Keeps the units as large as lets `units` of them fit, but shrinks them to no less than `smallest`. */
+export function planStack(unit: Vec3, space: Vec3, units: number, smallest: number = SMALLEST_SCALE): Stack {
   const wanted = Math.max(1, Math.min(units, MOST_UNITS));
   const largest = Math.min(1, ...unit.map((size, axis) => space[axis] / size));
   let stack = stackAt(largest, unit, space);
-  for (let scale = largest; stack.room < wanted && scale >= SMALLEST_SCALE * largest; scale -= SCALE_STEP * largest) {
+  for (
+    let scale = largest;
+    stack.room < wanted && scale > (smallest - SCALE_STEP / 2) * largest;
+    scale -= SCALE_STEP * largest
+  ) {
     stack = stackAt(scale, unit, space);
   }
   return stack;
