@@ -1,7 +1,7 @@
 import type { ProgressPort, StoredLevel } from '../kit/ports';
 import type { Database, Owner } from './database';
 import { writeAs } from './profiles';
-import { read, type Store } from './store';
+import { Refusal, read, type Store } from './store';
 
 function withoutOwner<Row extends Owner>({ profile: _profile, game: _game, ...record }: Row): Omit<Row, keyof Owner> {
   return record;
@@ -38,6 +38,12 @@ export function gameProgress(store: Store, profile: string, game: string): Progr
       change(async ({ attempts, saves }) => {
         await attempts.put({ ...attempt, ...owner });
         await saves.delete([profile, game, attempt.level]);
+      }),
+    amendAttempt: (id, data) =>
+      change(async ({ attempts }) => {
+        const attempt = await attempts.get([profile, game, id]);
+        if (!attempt) throw new Refusal('This attempt is no longer on this PC, so this was not kept.');
+        await attempts.put({ ...attempt, data });
       }),
     putLevel: (level) => change((database) => putLevel(database, owner, level)),
     levelText: (hash) => read(store, async ({ levels }) => (await levels.get(hash))?.text),

@@ -35,6 +35,16 @@ test('finishing twice records one attempt, and removes only that level’s save'
   expect(await progress.saves()).toEqual([aSave({ level: 'two' })]);
 });
 
+test('amending an attempt leaves the next run’s save alone, and cannot make up an attempt', async () => {
+  const progress = await guestProgress();
+  await progress.finishAttempt(anAttempt());
+  await progress.putSave(aSave());
+  await progress.amendAttempt(anAttempt().id, 'answered');
+  await expect(progress.amendAttempt('another', 'answered')).rejects.toThrow('no longer on this PC');
+  expect(await progress.attempts()).toEqual([{ ...anAttempt(), data: 'answered' }]);
+  expect(await progress.saves()).toEqual([aSave()]);
+});
+
 test('on a full disk a write rejects, and the earlier save survives', async () => {
   const progress = await guestProgress();
   await progress.putSave(aSave());

@@ -11,7 +11,7 @@ import type { FactoryState } from './state';
 
 /** Raise these with any change of shape, `FactoryState`'s included, and add a migration and a sample. */
 export const SAVE_FORMAT = 1;
-export const ATTEMPT_FORMAT = 1;
+export const ATTEMPT_FORMAT = 2;
 
 interface RunRecord extends Script {
   id: string;
@@ -20,9 +20,16 @@ interface RunRecord extends Script {
   rules: number[];
 }
 
+/** The question is kept too, so that an answer can be read without its level. */
+export interface Answer {
+  question: string;
+  text: string;
+}
+
 export interface Attempt extends RunRecord {
   format: typeof ATTEMPT_FORMAT;
   report: Report;
+  answers: Answer[];
 }
 
 export interface Save extends RunRecord {
@@ -38,27 +45,53 @@ export function levelHash(level: Level): string {
 }
 
 const list = z.array(z.unknown());
-const saveOutline = z.object({
-  format: z.literal(SAVE_FORMAT),
+const runOutline = {
   id: z.string(),
   levelHash: z.string(),
   rules: z.array(z.number()),
   seed: z.number(),
   plan: planSchema,
-  commands: list,
+  commands: z.array(z.object({ kind: z.string(), at: z.number() })),
+};
+const saveOutline = z.object({
+  ...runOutline,
+  format: z.literal(SAVE_FORMAT),
   log: list,
   snapshot: z.nullable(z.object({ now: z.number(), calendar: list, workers: list, assets: list, stocks: list })),
+});
+const dollars = z.record(z.string(), z.number());
+const attemptOutline = z.object({
+  ...runOutline,
+  format: z.literal(ATTEMPT_FORMAT),
+  report: z.object({ minutes: z.number(), score: z.number(), expenses: dollars, income: dollars, orders: z.object() }),
+  answers: z.array(z.object({ question: z.string(), text: z.string() })),
 });
 
 function isSave(data: unknown): data is Save {
   return saveOutline.safeParse(data).success;
 }
 
+function isAttempt(data: unknown): data is Attempt {
+  return attemptOutline.safeParse(data).success;
+}
+
+function unreadable(data: unknown, what: string, format: number): Error {
+  const newer = z.object({ format: z.number().check(z.gt(format)) }).safeParse(data).success;
+  return new Error(
+    newer ? 'It was saved by a newer version of Shopfloor. Reload the page to get it.' : `The ${what} is damaged.`,
+  );
+}
+
 /** Throws, with a message for the player, when the save cannot be used. */
 export function readSave(data: unknown): Save {
   if (isSave(data)) return data;
-  const newer = z.object({ format: z.number().check(z.gt(SAVE_FORMAT)) }).safeParse(data).success;
-  throw new Error(
-    newer ? 'It was saved by a newer version of Shopfloor. Reload the page to get it.' : 'The save is damaged.',
-  );
+  throw unreadable(data, 'save', SAVE_FORMAT);
+}
+
+/** An attempt of any format so far, in the newest. Throws as `readSave` does. */
+export function readAttempt(data: unknown): Attempt {
+  const withoutAnswers = z.looseObject({ format: z.literal(1) }).safeParse(data).data;
+  const migrated = withoutAnswers ? { ...withoutAnswers, format: 2, answers: [] } : data;
+  if (isAttempt(migrated)) return migrated;
+  throw unreadable(data, 'attempt', ATTEMPT_FORMAT);
 }

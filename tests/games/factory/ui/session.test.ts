@@ -3,14 +3,14 @@ import fc from 'fast-check';
 import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
 import type { Plant } from '../../../../src/games/factory/model/plant';
-import { levelHash, readSave, type Save } from '../../../../src/games/factory/model/records';
+import { levelHash, readAttempt, readSave, type Save } from '../../../../src/games/factory/model/records';
 import { replay } from '../../../../src/games/factory/model/replay';
 import { reportOn } from '../../../../src/games/factory/model/report';
 import { MINUTE } from '../../../../src/games/factory/model/time';
 import { logLine } from '../../../../src/games/factory/ui/panels/log-lines';
 import { alarmsOf } from '../../../../src/games/factory/ui/session/alarms';
 import { Session, newSave } from '../../../../src/games/factory/ui/session/session';
-import { caseText, plantFrom } from '../builders';
+import { caseText, edited, plantFrom } from '../builders';
 import { forScenarios, scenarios } from '../scenarios';
 
 /** A session on a screen whose frames the test sends. */
@@ -93,7 +93,7 @@ const sample = (name: string) => JSON.parse(readFileSync(new URL(`../samples/${n
 
 test('a save and an attempt of format 1 open whole', () => {
   const plant = plantFrom(JSON.stringify(sample('level-1')));
-  const [save, attempt] = [readSave(sample('save-1')), sample('attempt-1')];
+  const [save, attempt] = [readSave(sample('save-1')), readAttempt(sample('attempt-1'))];
   expect(save.levelHash).toBe(levelHash(plant.level));
   const { session, finish } = onScreen(plant, save);
   expect(session.toSave()).toEqual(save);
@@ -104,4 +104,16 @@ test('a save and an attempt of format 1 open whole', () => {
 test('a newer or a damaged save is refused in words', () => {
   expect(() => readSave({ ...sample('save-1'), format: 2 })).toThrow('newer version');
   expect(() => readSave({ ...sample('save-1'), snapshot: {} })).toThrow('damaged');
+});
+
+test('an attempt of format 2 keeps its answers, and a newer or a damaged one is refused in words', () => {
+  const stored = sample('attempt-2');
+  expect(readAttempt(stored)).toEqual({ ...readAttempt(sample('attempt-1')), answers: stored.answers });
+  expect(() => readAttempt({ ...stored, format: 3 })).toThrow('newer version');
+  expect(() => readAttempt({ ...stored, commands: [null] })).toThrow('The attempt is damaged');
+});
+
+test('a run opens at the speed of its lesson', () => {
+  const plant = plantFrom(edited((level) => (level.lesson = { objective: 'Ship it.', speed: 32 })));
+  expect(onScreen(plant).session.speed$.value).toBe(32);
 });

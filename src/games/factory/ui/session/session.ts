@@ -9,6 +9,7 @@ import { equipFactory, openFactory, resumeFactory } from '../../model/open-facto
 import type { Plant } from '../../model/plant';
 import { ATTEMPT_FORMAT, SAVE_FORMAT, type Attempt, type Save } from '../../model/records';
 import { refusalOf } from '../../model/refusals';
+import type { Script } from '../../model/replay';
 import { reportOn } from '../../model/report';
 import { revisePlan } from '../../model/revise-plan';
 import { RULES_VERSION, advanceOneInstant } from '../../model/run';
@@ -18,7 +19,7 @@ import { MINUTE } from '../../model/time';
 import { LOG_LENGTH, trimmed } from './log';
 
 export const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16, 32, 64];
-/** At this speed a built-in level lasts six or seven minutes. */
+/** Unless the level's lesson names another. A factory day then lasts six minutes. */
 const USUAL_SPEED = 4;
 /** One tick is a real millisecond at 1×, where a second is a factory minute. */
 const TICK_MS = MINUTE / 1000;
@@ -52,6 +53,7 @@ export class Session {
     const { snapshot, plan, seed } = this.save;
     this.factory = snapshot ? resumeFactory(plant, snapshot) : equipFactory(plant, plan, seed);
     this.factory.onEvent = this.record;
+    this.speed$.next(plant.level.lesson?.speed ?? USUAL_SPEED);
     const { speed$, paused$ } = this;
     this.clock = ticks({ stepMs: 1, speed$, paused$, frames$ }).subscribe((steps) => this.advance(steps * TICK_MS));
   }
@@ -68,6 +70,16 @@ export class Session {
 
   get openingPlan(): Plan {
     return this.save.plan;
+  }
+
+  /** The attempt's id. */
+  get id(): string {
+    return this.save.id;
+  }
+
+  /** Its commands grow as the player decides. */
+  get script(): Script {
+    return this.save;
   }
 
   /** Oldest first. */
@@ -163,7 +175,8 @@ export class Session {
 
   toAttempt(): Attempt {
     const { id, levelHash, rules, seed, plan, commands } = this.save;
-    return { format: ATTEMPT_FORMAT, id, levelHash, rules, seed, plan, commands, report: reportOn(this.factory) };
+    const report = reportOn(this.factory);
+    return { format: ATTEMPT_FORMAT, id, levelHash, rules, seed, plan, commands, report, answers: [] };
   }
 
   close(): void {
