@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { figure } from '../format';
 import { Icon } from './icon';
@@ -6,6 +6,8 @@ import './stepper.css';
 
 export interface StepperProps {
   label: string;
+  /** The label as it is drawn, where that is more than plain text. */
+  caption?: ComponentChildren;
   /** Tells this field from others with the same label, for a screen reader. */
   of?: string;
   hint?: string;
@@ -80,7 +82,7 @@ export function Stepper(props: StepperProps): JSX.Element {
   return (
     <div class="stepper-row" data-control={props.control}>
       <div class="stepper-label">
-        <label for={id}>{label}</label>
+        <label for={id}>{props.caption ?? label}</label>
         {hint !== undefined && <small id={`${id}-hint`}>{hint}</small>}
       </div>
       <div class="stepper">

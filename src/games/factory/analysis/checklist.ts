@@ -6,8 +6,11 @@ import { plannedCount } from '../model/plan';
 import type { Activity, Plant } from '../model/plant';
 import { mayDo } from '../model/roles';
 import { workerName } from '../model/worker-names';
-import type { Advice, PlanStep } from './advice';
+import { CONTROLS, REASSIGN, type Advice, type PlanStep } from './advice';
+import { isOpenKey, usableAdvice } from './course/plan-controls';
 import { planWarnings } from './plan-warnings';
+
+const BUYING_NAMES = { reorderPoint: 'a reorder point', quantity: 'a quantity' };
 
 function isDecided({ kind }: Activity, settings: Settings): boolean {
   if (kind === 'purchase') return settings.reorderPoint !== undefined && settings.quantity !== undefined;
@@ -22,10 +25,11 @@ function undecided({ activities, level }: Plant, plan: Plan, kind: Activity['kin
   });
 }
 
-function missingResources({ level, assetTypes }: Plant, plan: Plan): string[] {
+function missingResources(plant: Plant, plan: Plan): string[] {
+  const { level, assetTypes } = plant;
   const missing = plan.workers.length === 0 && level.defaultPlan.workers.length > 0 ? ['hire a worker'] : [];
   for (const kind of ['machine', 'equipment']) {
-    const types = assetTypes.filter((type) => type.kind === kind);
+    const types = assetTypes.filter((type) => type.kind === kind && isOpenKey(plant, CONTROLS.assets(type)));
     const usual = types.filter((type) => plannedCount(level.defaultPlan, type) > 0);
     if (usual.length === 0 || types.some((type) => plannedCount(plan, type) > 0)) continue;
     missing.push(`buy at least one ${usual.map((type) => type.name.toLowerCase()).join(' and one ')}`);
@@ -46,6 +50,14 @@ function phrase(verb: string, things: { name: string }[], quote: boolean): strin
   return names.length > 0 ? [`${verb} ${listed(shown)}`] : [];
 }
 
+function missingBuying(plant: Plant, plan: Plan): string[] {
+  const purchases = undecided(plant, plan, 'purchase');
+  const lacking = Object.entries(BUYING_NAMES).flatMap(([field, name]) =>
+    purchases.some(({ id }) => !Object.hasOwn(own(plan.activities, id) ?? {}, field)) ? name : [],
+  );
+  return phrase(`set ${listed(lacking)} for`, purchases, true);
+}
+
 /** For each step, what the player has still to do; a step with nothing listed is done. */
 export function stillToDo(plant: Plant, plan: Plan): Record<PlanStep, string[]> {
   const unrented = plant.stations.filter(
@@ -58,8 +70,8 @@ export function stillToDo(plant: Plant, plan: Plan): Record<PlanStep, string[]> 
       ...phrase('set a unit load for', undecided(plant, plan, 'transport'), true),
       ...phrase('set a batch size for', undecided(plant, plan, 'operation'), true),
     ],
-    buying: phrase('set a reorder point and a quantity for', undecided(plant, plan, 'purchase'), true),
-    duties: missingDuties(plant, plan),
+    buying: missingBuying(plant, plan),
+    duties: isOpenKey(plant, REASSIGN.control) ? missingDuties(plant, plan) : [],
     priorities: [],
   };
 }
@@ -68,7 +80,11 @@ export function stillToDo(plant: Plant, plan: Plan): Record<PlanStep, string[]> 
 export function setupWarnings(plant: Plant, plan: Plan): Advice[] {
   const { resources, duties } = stillToDo(plant, plan);
   const unstaffed = resources.length + duties.length > 0;
-  return planWarnings(plant, plan).filter(
-    ({ remedy }) => !unstaffed || (remedy?.step !== 'resources' && remedy?.step !== 'duties'),
-  );
+  const { lesson, defaultPlan } = plant.level;
+  // What the level's own plan shares, and no open control can mend, is not the player's doing.
+  const builtIn = new Set(lesson?.controls ? planWarnings(plant, defaultPlan).map(({ text }) => text) : []);
+  return planWarnings(plant, plan)
+    .filter(({ remedy }) => !unstaffed || (remedy?.step !== 'resources' && remedy?.step !== 'duties'))
+    .map((advice) => usableAdvice(plant, advice))
+    .filter(({ text, remedy }) => remedy !== undefined || !builtIn.has(text));
 }

@@ -2,7 +2,8 @@
 import { counted, figure, listed } from '../../../kit/format';
 import type { Factory } from '../model/state';
 import { inventoryPosition, roomFor } from '../model/stock';
-import { changeCap, rentMore, type Advice } from './advice';
+import { CONTROLS, changeCap, rentMore, type Advice } from './advice';
+import { isOpenKey } from './course/plan-controls';
 import { explainObstacle } from './explain';
 import { fillersOf } from './flows';
 import type { Standing } from './stalls';
@@ -24,6 +25,9 @@ function crowdingAdvice({ plant, state }: Factory, { obstacle }: Standing): Advi
   const hogs = station.bins.filter((other) => other !== bin && inventoryPosition(state, other) > 0);
   const cause = `No room for ${bin.part.plural} in ${station.name}, which is full of ${listed(hogs.map(({ part }) => part.plural))}`;
   const lacking = Math.ceil((needed - roomFor(state, bin)) / unitsPerSlot);
+  if (!isOpenKey(plant, CONTROLS.slots(station))) {
+    return [{ text: `${cause}. Its slots are fixed, so you may have to restart and bring fewer of them in` }];
+  }
   if (state.rentals[station.index].slots + lacking > limit) {
     return [{ text: `${cause}. It has too few slots left to rent, so you may have to restart with a cap on them` }];
   }
@@ -34,7 +38,9 @@ function crowdingAdvice({ plant, state }: Factory, { obstacle }: Standing): Advi
       return kind === 'transport' && settings !== null && (settings.cap ?? Infinity) > held;
     });
     const text = `First keep more ${hog.part.plural} out, with a cap of ${figure(held)} or less`;
-    return uncapped.map((filler): Advice => ({ text, remedy: changeCap(filler, `Cap the ${hog.part.plural}`) }));
+    return uncapped
+      .filter((filler) => isOpenKey(plant, CONTROLS.setting(filler, 'cap')))
+      .map((filler): Advice => ({ text, remedy: changeCap(filler, `Cap the ${hog.part.plural}`) }));
   });
   const rent = `${caps.length > 0 ? 'Then add' : 'Add'} at least ${counted(lacking, 'slot')}`;
   return [{ text: cause }, ...caps, { text: rent, remedy: rentMore(station) }];

@@ -1,16 +1,23 @@
 /** Obstacles in a student's words. */
 import { counted, figure, roundMoney } from '../../../kit/format';
 import type { Obstacle } from '../model/obstacle';
-import type { Activity, Bin } from '../model/plant';
+import type { Activity, Bin, Operation } from '../model/plant';
 import { roleCovers } from '../model/roles';
 import { staffOf } from '../model/staff';
 import type { Factory } from '../model/state';
 import { freeStock, roomFor } from '../model/stock';
 import { REASSIGN, buyMore, changeCap, changeReorderPoint, changeSize, hireFor, rentMore, type Advice } from './advice';
+import { usableAdvice } from './course/plan-controls';
 import { isBrokenDown, type Standing } from './stalls';
 
 export function unitsOf({ part }: Pick<Bin, 'part'>, units: number): string {
   return counted(units, part.name, part.plural);
+}
+
+/** "1 frame + 2 wheels → 1 chassis". */
+export function recipe(operation: Operation): string {
+  const inputs = operation.inputs.map(({ bin, units }) => unitsOf(bin, units)).join(' + ');
+  return `${inputs || 'Nothing'} → ${unitsOf(operation.output, operation.yield)}`;
 }
 
 function explainNoWorker(factory: Factory, activity: Activity, stuck: boolean): Advice {
@@ -33,7 +40,7 @@ function explainNoRoom({ state }: Factory, activity: Activity, bin: Bin, needed:
   };
 }
 
-export function explainObstacle(factory: Factory, { activity, stuck }: Standing, obstacle: Obstacle): Advice {
+function obstacleAdvice(factory: Factory, { activity, stuck }: Standing, obstacle: Obstacle): Advice {
   switch (obstacle.kind) {
     case 'off':
       return { text: `“${activity.name}” is switched off`, remedy: changeSize(activity) };
@@ -78,6 +85,10 @@ export function explainObstacle(factory: Factory, { activity, stuck }: Standing,
     default:
       return { text: 'Every loading bay is in use' };
   }
+}
+
+export function explainObstacle(factory: Factory, standing: Standing, obstacle: Obstacle): Advice {
+  return usableAdvice(factory.plant, obstacleAdvice(factory, standing, obstacle));
 }
 
 /** What an activity is doing, or why it is not. */

@@ -75,6 +75,7 @@ function* sizeWarnings(draft: Draft, activity: Activity): Warnings {
     yield {
       text: `The cap of ${cap} on “${activity.name}” is below ${what} of ${least}.`,
       remedy: changeCap(activity),
+      orElse: cutToFit(activity) ? undefined : changeSize(activity),
     };
 }
 

@@ -2,11 +2,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/icon';
 import type { Advice } from '../analysis/advice';
+import { usableAdvice, usableRemedy } from '../analysis/course/plan-controls';
 import type { Subject } from '../scene/floor-view';
 import { useDesk } from './desk';
+import { Explained } from './terms/explained';
 
-export function RemedyLink({ remedy }: Pick<Advice, 'remedy'>): JSX.Element | null {
-  const { mend, phase } = useDesk();
+export function RemedyLink(props: Pick<Advice, 'remedy'>): JSX.Element | null {
+  const { plant, mend, phase } = useDesk();
+  const remedy = usableRemedy(plant, props.remedy);
   if (!remedy || phase === 'ended') return null;
   return (
     <button type="button" class="link" onClick={() => mend(remedy)}>
@@ -16,13 +19,14 @@ export function RemedyLink({ remedy }: Pick<Advice, 'remedy'>): JSX.Element | nu
 }
 
 export function Note({ advice, alarm }: { advice: Advice; alarm?: boolean }): JSX.Element {
+  const { text, remedy, orElse } = usableAdvice(useDesk().plant, advice);
   return (
     <p class={alarm ? 'note alarm' : 'note'}>
       <Icon name="warning" />
       <span>
-        {advice.text.replace(/\.?$/, '.')} <RemedyLink remedy={advice.remedy} />
-        {advice.orElse && ' · '}
-        <RemedyLink remedy={advice.orElse} />
+        {text.replace(/\.?$/, '.')} <RemedyLink remedy={remedy} />
+        {orElse && ' · '}
+        <RemedyLink remedy={orElse} />
       </span>
     </p>
   );
@@ -48,7 +52,7 @@ export function Facts({ title, rows }: { title?: string; rows: Fact[] }): JSX.El
       <dl class="facts">
         {shown.map(([name, value], row) => (
           <div key={row}>
-            <dt>{name}</dt>
+            <dt>{typeof name === 'string' ? <Explained text={name} /> : name}</dt>
             <dd>{value}</dd>
           </div>
         ))}

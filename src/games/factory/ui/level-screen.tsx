@@ -1,27 +1,23 @@
 /** Opens the level that a route names: its saved run if there is one, or else a new setup. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts, ProgressPort } from '../../../kit/ports';
-import { quoted } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
 import { findLevel, type LevelEntry } from './catalogue';
-import { FaultList } from './faults';
+import { Notice, levelRefusal, type Refusal } from './notice';
 import { PlayScreen } from './play-screen';
 import { freshSitting, savedSitting, type Sitting } from './session/open-session';
 
 type Opening =
   | { kind: 'loading' }
-  | { kind: 'refused'; title: string; why: ComponentChildren }
+  | ({ kind: 'refused' } & Refusal)
   | { kind: 'bad-save'; entry: LevelEntry; level: Level; why: string }
   | { kind: 'open'; entry: LevelEntry; level: Level; sitting: Sitting; round: number };
 
 async function open(progress: ProgressPort, key: string): Promise<Opening> {
   const entry = await findLevel(progress, key);
-  if (!entry)
-    return { kind: 'refused', title: 'No such level', why: <p>There is no level called {quoted(key)} here.</p> };
-  if (!entry.reading.ok)
-    return { kind: 'refused', title: `${key} has faults`, why: <FaultList faults={entry.reading.faults} /> };
+  if (!entry?.reading.ok) return { kind: 'refused', ...levelRefusal(key, entry) };
   const level = entry.reading.value;
   try {
     const sitting = (await savedSitting(progress, key)) ?? freshSitting(level, entry.text);
@@ -55,22 +51,16 @@ export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: Game
     const restart = (sameLuck: boolean): void => startAfresh(entry, level, round + 1, sitting, sameLuck);
     return <PlayScreen key={round} entry={entry} sitting={sitting} ports={ports} onRestart={restart} />;
   }
+  if (opening.kind === 'refused') return <Notice {...opening} ports={ports} />;
   return (
-    <main class="factory notice">
-      <div>
-        <h1>{opening.kind === 'refused' ? opening.title : 'Your saved run cannot be opened'}</h1>
-        {opening.kind === 'refused' ? opening.why : <p>{opening.why} Starting again replaces it.</p>}
-        <div class="actions">
-          <button type="button" class="button primary" onClick={() => ports.navigation.go('/factory')}>
-            All levels
-          </button>
-          {opening.kind === 'bad-save' && (
-            <button type="button" class="button" onClick={() => startAfresh(opening.entry, opening.level, 0)}>
-              Start again
-            </button>
-          )}
-        </div>
-      </div>
-    </main>
+    <Notice
+      title="Your saved run cannot be opened"
+      why={<p>{opening.why} Starting again replaces it.</p>}
+      ports={ports}
+    >
+      <button type="button" class="button" onClick={() => startAfresh(opening.entry, opening.level, 0)}>
+        Start again
+      </button>
+    </Notice>
   );
 }

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GamePorts } from '../../../kit/ports';
+import { onDemand } from '../../../kit/widgets/on-demand';
 import { setupWarnings } from '../analysis/checklist';
+import { fixedRefusal } from '../analysis/course/fixed-decisions';
+import { guideOf } from '../analysis/course/guide';
+import { openSteps } from '../analysis/course/plan-controls';
 import { standingsOf } from '../analysis/stalls';
 import { troublesOf } from '../analysis/troubles';
 import type { Decision } from '../model/commands';
+import type { FloorLabel } from '../scene/floor-view';
 import { levelAfter, type LevelEntry } from './catalogue';
+import { CoachNotes } from './course/coach-notes';
+import { GuidedSetup } from './course/guided-setup';
 import { DeskContext, type Desk } from './desk';
 import { Banners } from './hud/banners';
 import { BriefingCard } from './hud/briefing-card';
@@ -13,6 +20,7 @@ import { EndDialog } from './hud/end-dialog';
 import { FloorStage } from './hud/floor-stage';
 import { Confirm, RunMenu } from './hud/run-menu';
 import { secondThought } from './hud/second-thoughts';
+import { StudyTools } from './hud/study-tools';
 import { TopBar } from './hud/top-bar';
 import { OrderCards } from './panels/order-cards';
 import { SidePanel } from './panels/side-panel';
@@ -22,6 +30,8 @@ import { useInterruptions } from './use-interruptions';
 import { usePanels } from './use-panels';
 import { useSession } from './use-session';
 import './hud/hud.css';
+
+const DataSheetDialog = onDemand(async () => (await import('./course/data-sheet-dialog')).DataSheetDialog);
 
 /** Real milliseconds for which a refusal stays up. */
 const REFUSAL_MS = 7000;
@@ -43,6 +53,12 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const panels = usePanels(phase === 'setup');
   const [refusal, setRefusal] = useState<{ text: string }>();
   const [resultsOpen, setResultsOpen] = useState(true);
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const guide = useMemo(() => guideOf(plant), [plant]);
+  // Whoever restarts has been through the guide already.
+  const [coached, setCoached] = useState(guide.length > 0 && !sitting.replacesSave);
+  const [callout, setCallout] = useState<FloorLabel>();
+  const guided = coached && phase === 'setup';
 
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_MS);
@@ -56,7 +72,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   }
 
   function carryOut(decision: Decision): void {
-    const text = session.decide(decision);
+    const text = fixedRefusal(session.factory, decision) ?? session.decide(decision);
     setRefusal(text === undefined ? undefined : { text });
     sound.play(text === undefined ? 'click' : 'refuse');
   }
@@ -66,6 +82,17 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     session.start();
     panels.openSection(undefined);
     panels.inspect(undefined);
+  }
+
+  /** The sheet takes the menu's place, and so stops the clock as the menu does. */
+  function showSheet(open: boolean): void {
+    setSheetOpen(open);
+    setMenuOpen(open);
+  }
+
+  function leaveGuide(): void {
+    setCoached(false);
+    panels.openSection(openSteps(plant).at(0));
   }
 
   async function restart(): Promise<void> {
@@ -107,12 +134,26 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
           onResults={() => setResultsOpen(true)}
         />
         <main class="floor-stage">
-          <FloorStage keys={keys} subject={panels.subject} onPick={panels.pick} />
-          <Banners refusal={refusal?.text} saveProblem={saveProblem} />
+          <FloorStage
+            keys={keys}
+            subject={guided ? callout?.subject : panels.subject}
+            callout={guided ? callout : undefined}
+            onPick={guided ? () => {} : panels.pick}
+          />
+          <Banners refusal={refusal?.text} saveProblem={saveProblem}>
+            <StudyTools onDataSheet={() => showSheet(true)} />
+          </Banners>
           <OrderCards most={3} />
-          <BriefingCard onDetails={() => panels.openSection('briefing')} />
+          {!guided && <BriefingCard onDetails={() => panels.openSection('briefing')} />}
         </main>
-        <SidePanel panels={panels} onStart={start} />
+        <div class="side-column">
+          {coached && phase === 'running' && <CoachNotes />}
+          {guided ? (
+            <GuidedSetup steps={guide} onEffect={setCallout} onStart={start} onLeave={leaveGuide} />
+          ) : (
+            <SidePanel panels={panels} onStart={start} />
+          )}
+        </div>
         {phase === 'ended' && resultsOpen && (
           <EndDialog
             saveProblem={saveProblem}
@@ -123,7 +164,8 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
             onClose={() => setResultsOpen(false)}
           />
         )}
-        {menuOpen && (
+        {sheetOpen && <DataSheetDialog plant={plant} onClose={() => showSheet(false)} />}
+        {menuOpen && !sheetOpen && (
           <RunMenu
             onClose={() => setMenuOpen(false)}
             onRestart={() => void restart()}

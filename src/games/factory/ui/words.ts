@@ -5,9 +5,11 @@ import type { Dist } from '../model/dist';
 import { meanOf } from '../model/dist-shape';
 import type { Role } from '../model/format/plan-schema';
 import type { Expense, Income } from '../model/ledger';
-import type { Operation, Plant } from '../model/plant';
+import type { Plant } from '../model/plant';
 import type { Order } from '../model/state';
 import { HOUR, MINUTE } from '../model/time';
+
+export { recipe } from '../analysis/explain';
 
 /** The doors open at six in the morning, and work goes on round the clock. */
 const OPENING_MS = 6 * HOUR;
@@ -47,12 +49,6 @@ export function roughly(dist: Dist): string {
   if (typeof dist === 'number') return span(dist);
   const mean = meanOf(dist);
   return `about ${span(mean < 60 ? mean : 5 * Math.round(mean / 5))}`;
-}
-
-/** "1 frame + 2 wheels → 1 chassis". */
-export function recipe(operation: Operation): string {
-  const inputs = operation.inputs.map(({ bin, units }) => unitsOf(bin, units)).join(' + ');
-  return `${inputs || 'Nothing'} → ${unitsOf(operation.output, operation.yield)}`;
 }
 
 export function goodsOf({ parts }: Plant, order: Order): string {

@@ -1,15 +1,26 @@
 /** What a lesson must say about its plant. */
 import { controlIds, isOpen } from '../controls';
-import { leversOf } from '../levers';
+import { leversOf, type Lever } from '../levers';
 import type { Plant } from '../plant';
 import { quoted, unknownId, type Fault } from './fault';
+
+function* rangeFaults(place: string, lever: Lever | undefined, least?: number, most?: number): Generator<Fault> {
+  if (least === undefined && most === undefined) return;
+  if (!lever) {
+    yield { place, message: 'gives a range to a control that is not a number. Remove "least" and "most".' };
+    return;
+  }
+  const [low, high] = [Math.max(least ?? 0, lever.least), Math.min(most ?? Infinity, lever.most)];
+  const message = `leaves no value to choose. Give a range that meets ${lever.least} to ${lever.most}, the least first.`;
+  if (low > high) yield { place, message };
+}
 
 export function* lessonFaults(plant: Plant): Generator<Fault> {
   const { level } = plant;
   if (!level.lesson) return;
   const { controls = [], focus = [], guide = [] } = level.lesson;
   const known = new Set(controlIds(plant));
-  const levers = new Set(leversOf(plant).map(({ id }) => id));
+  const levers = new Map(leversOf(plant).map((lever) => [lever.id, lever]));
 
   function* openFaults(place: string, id: string, among: Set<string>): Generator<Fault> {
     if (!among.has(id)) yield unknownId(place, among === known ? 'control' : 'numeric control', id, among);
@@ -18,6 +29,9 @@ export function* lessonFaults(plant: Plant): Generator<Fault> {
   }
 
   for (const [index, id] of controls.entries()) yield* openFaults(`controls[${index}]`, id, known);
-  for (const [index, id] of focus.entries()) yield* openFaults(`focus[${index}]`, id, levers);
-  for (const [index, { control }] of guide.entries()) yield* openFaults(`guide[${index}].control`, control, known);
+  for (const [index, id] of focus.entries()) yield* openFaults(`focus[${index}]`, id, new Set(levers.keys()));
+  for (const [index, { control, least, most }] of guide.entries()) {
+    yield* openFaults(`guide[${index}].control`, control, known);
+    if (known.has(control)) yield* rangeFaults(`guide[${index}]`, levers.get(control), least, most);
+  }
 }

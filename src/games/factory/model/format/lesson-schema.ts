@@ -1,10 +1,19 @@
 /** What a level teaches. None of it changes a run's result. */
 import * as z from 'zod/mini';
-import { id, listOf } from './fields';
+import { id, listOf, whole } from './fields';
 
 /** The most entries in any one of a lesson's lists of text. */
 const MOST_ENTRIES = 50;
 const texts = (what: string): z.ZodMiniArray<z.ZodMiniString> => listOf(z.string(), MOST_ENTRIES, what);
+
+const guideStep = z.strictObject({
+  control: id,
+  title: z.optional(z.string()),
+  text: z.string(),
+  /** The range that the guide keeps a number to, so that the step cannot be got fatally wrong. */
+  least: z.optional(whole(0)),
+  most: z.optional(whole(0)),
+});
 
 export const lessonSchema = z.strictObject({
   topic: z.optional(z.string()),
@@ -14,7 +23,7 @@ export const lessonSchema = z.strictObject({
   /** The levers that the lesson is about, the main one first. */
   focus: z.optional(z.array(id)),
   /** Setup one control at a time. */
-  guide: z.optional(listOf(z.strictObject({ control: id, text: z.string() }), MOST_ENTRIES, 'steps')),
+  guide: z.optional(listOf(guideStep, MOST_ENTRIES, 'steps')),
   /** The speed at which a run opens. */
   speed: z.optional(z.literal([1, 2, 4, 8, 16, 32, 64])),
   hints: z.optional(texts('hints')),

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
-import type { GamePorts } from '../../../../kit/ports';
+import { notesRoute } from '../routes';
+import { DataSheet } from './data-sheet';
+import { SheetPage, type SheetScreenProps } from './sheet-page';
 
-export function DataSheetScreen({ levelKey }: { levelKey: string; ports: GamePorts }): JSX.Element {
-  return <main>{levelKey}</main>;
+export function DataSheetScreen(props: SheetScreenProps): JSX.Element {
+  const other = { name: 'Teacher’s notes', route: notesRoute(props.levelKey) };
+  return <SheetPage {...props} name="Data sheet" Contents={DataSheet} other={other} />;
 }

@@ -1,7 +1,7 @@
 /** What the player must not miss, whichever panel is open. */
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/icon';
-import { CONTROLS } from '../../analysis/advice';
+import { planControls } from '../../analysis/course/plan-controls';
 import { shortRunway } from '../../analysis/runway';
 import { deadlockOf } from '../../analysis/deadlock';
 import { RemedyLink } from '../bits';
@@ -26,16 +26,20 @@ export interface BannersProps {
   /** Why the last decision was refused. */
   refusal: string | undefined;
   saveProblem: string | undefined;
+  /** What stands above the banners. */
+  children?: ComponentChildren;
 }
 
-export function Banners({ refusal, saveProblem }: BannersProps): JSX.Element {
-  const { session, factory, standings, troubles, phase } = useDesk();
+export function Banners({ refusal, saveProblem, children }: BannersProps): JSX.Element {
+  const { session, factory, plant, standings, troubles, phase } = useDesk();
   const running = phase === 'running';
   const runway = running ? shortRunway(factory) : undefined;
   const deadlock = running ? deadlockOf(factory, standings) : [];
   const stop = running && deadlock.length === 0 ? troubles.find(({ lasting }) => lasting) : undefined;
+  const saving = planControls(plant).find(({ open, step }) => open && (step === 'resources' || step === 'buying'));
   return (
     <div class="banners">
+      {children}
       {running && session.paused$.value && (
         <button type="button" class="paused" onClick={() => session.resume()}>
           <Icon name="play" /> Paused: continue
@@ -45,8 +49,8 @@ export function Banners({ refusal, saveProblem }: BannersProps): JSX.Element {
       {saveProblem !== undefined && <Banner title="Not saved.">{saveProblem}</Banner>}
       {runway !== undefined && (
         <Banner title="Cash is running out.">
-          It lasts {countdown(runway)} at present costs. Ship an order, stop buying or sell something.{' '}
-          <RemedyLink remedy={{ label: 'Cut costs', step: 'resources', control: CONTROLS.workers('handler') }} />
+          It lasts {countdown(runway)} at present costs. Ship an order, or spend less.{' '}
+          <RemedyLink remedy={saving && { label: 'Cut costs', step: saving.step, control: saving.key }} />
         </Banner>
       )}
       {deadlock.length > 0 && (

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon';
+import { blankPlan } from '../../analysis/course/blank-plan';
+import { Objective } from '../course/objective';
 import { useDesk } from '../desk';
+import { Explained } from '../terms/explained';
 
-/** Greets the player over the empty floor, and makes way once there is someone on it to look at. */
+/** Greets the player over the floor, and makes way at their first decision. */
 export function BriefingCard({ onDetails }: { onDetails: () => void }): JSX.Element | null {
   const { plant, plan, phase } = useDesk();
   const [closed, setClosed] = useState(false);
-  const { briefing } = plant.level;
-  if (closed || briefing === undefined || phase !== 'setup' || plan.workers.length > 0) return null;
+  const { briefing, lesson } = plant.level;
+  if (closed || phase !== 'setup' || (briefing === undefined && !lesson)) return null;
+  if (JSON.stringify(plan) !== JSON.stringify(blankPlan(plant))) return null;
 
   function showDetails(): void {
     setClosed(true);
@@ -21,7 +25,12 @@ export function BriefingCard({ onDetails }: { onDetails: () => void }): JSX.Elem
         <Icon name="close" />
       </button>
       <h2>Your task</h2>
-      <p class="briefing">{briefing}</p>
+      {briefing !== undefined && (
+        <p class="briefing">
+          <Explained text={briefing} />
+        </p>
+      )}
+      <Objective level={plant.level} />
       <button type="button" class="link" onClick={showDetails}>
         See the orders and costs
       </button>

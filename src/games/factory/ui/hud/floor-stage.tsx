@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { KeyAction, KeysPort } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
-import type { FloorView, Subject } from '../../scene/floor-view';
+import type { FloorLabel, FloorView, Subject } from '../../scene/floor-view';
 import { useDesk } from '../desk';
 import { floorLabels } from '../floor-labels';
 
@@ -33,10 +33,12 @@ const BUTTONS = [
 export interface FloorStageProps {
   keys: KeysPort;
   subject: Subject | undefined;
+  /** A label of the caller's own, beside the floor's. */
+  callout?: FloorLabel;
   onPick: (subject: Subject | undefined) => void;
 }
 
-export function FloorStage({ keys, subject, onPick }: FloorStageProps): JSX.Element {
+export function FloorStage({ keys, subject, callout, onPick }: FloorStageProps): JSX.Element {
   const { session, factory, troubles } = useDesk();
   const host = useRef<HTMLDivElement>(null);
   const pick = useRef(onPick);
@@ -72,7 +74,10 @@ export function FloorStage({ keys, subject, onPick }: FloorStageProps): JSX.Elem
 
   useEffect(() => floor?.show(factory), [floor, factory]);
   useEffect(() => floor?.select(subject), [floor, subject]);
-  useEffect(() => floor?.setLabels(floorLabels(factory, troubles)), [floor, factory, troubles]);
+  useEffect(
+    () => floor?.setLabels(floorLabels(factory, troubles).concat(callout ?? [])),
+    [floor, factory, troubles, callout],
+  );
 
   return (
     <>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { roundMoney } from '../../../../kit/format';
+import { figure, roundMoney } from '../../../../kit/format';
 import type { KeysPort } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
 import { shortRunway } from '../../analysis/runway';
 import { cash } from '../../model/ledger';
 import { nextOrder } from '../../model/orders';
 import { staffOf } from '../../model/staff';
+import { toMs } from '../../model/time';
 import { useDesk } from '../desk';
 import { lotsOnOrder } from '../inspect/status';
 import { SPEEDS } from '../session/session';
@@ -110,9 +111,10 @@ export function TopBar({ caption, keys, onMenu, onResults }: TopBarProps): JSX.E
   const staff = staffOf(state);
   const busy = staff.filter(({ status }) => status === 'busy').length;
   const due = plant.parts.reduce((first, part) => Math.min(first, nextOrder(book, part)?.dueAt ?? Infinity), Infinity);
-  const allowed = plant.level.maxFailedOrders;
+  const { horizon, maxFailedOrders: allowed } = plant.level;
+  const open = book.orders.length - book.shipped - book.failed;
   return (
-    <header class="top-bar">
+    <header class={horizon === undefined ? 'top-bar' : 'top-bar timed'}>
       <button
         type="button"
         class="bar-button"
@@ -134,12 +136,15 @@ export function TopBar({ caption, keys, onMenu, onResults }: TopBarProps): JSX.E
         <Gauge name="Cash" alarm={phase === 'running' && shortRunway(factory) !== undefined}>
           {roundMoney(cash(state))}
         </Gauge>
+        {horizon !== undefined && <Gauge name="Time left">{countdown(toMs(horizon) - now)}</Gauge>}
         <Due name="Next order due" at={due} />
         <Due name="Next delivery" at={lotsOnOrder(factory).at(0)?.promisedAt ?? Infinity} />
         <Gauge name="Workers">{`${busy} busy · ${staff.length - busy} idle`}</Gauge>
         <Machines />
         <Gauge name="Orders" label={`Lost ${book.failed} of ${allowed} allowed`}>
-          {`${book.shipped} of ${plant.orderCount} shipped`}
+          {horizon === undefined
+            ? `${book.shipped} of ${plant.orderCount} shipped`
+            : `${figure(book.shipped)} shipped · ${figure(open)} open`}
         </Gauge>
       </div>
     </header>

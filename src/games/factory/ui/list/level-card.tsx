@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { roundMoney } from '../../../../kit/format';
+import { counted, roundMoney } from '../../../../kit/format';
 import type { AttemptRecord } from '../../../../kit/ports';
 import { buildPlant } from '../../model/build-plant';
-import { Facts, Stars } from '../bits';
+import type { Plant } from '../../model/plant';
+import { Stars } from '../bits';
 import type { LevelEntry } from '../catalogue';
+import { dataSheetRoute, debriefRoute, notesRoute, routeOf } from '../routes';
 import { recipe } from '../words';
 import { Thumbnail } from './thumbnail';
 
@@ -12,49 +14,63 @@ export interface LevelCardProps {
   entry: LevelEntry;
   attempts: AttemptRecord[];
   saved: boolean;
-  onPlay: () => void;
+  onGo: (route: string) => void;
 }
 
-function statusOf(won: boolean, tried: boolean, saved: boolean): string {
-  if (saved) return won ? 'Won; in progress' : 'In progress';
-  if (won) return 'Won';
-  return tried ? 'Not won yet' : 'Not played';
+function statusOf(best: AttemptRecord | undefined, attempts: number, saved: boolean): string {
+  const record = best ? `Won · best ${roundMoney(best.score)}` : attempts > 0 && 'Not won yet';
+  const parts = [saved && 'In progress', record, attempts > 0 && counted(attempts, 'attempt')];
+  return parts.filter(Boolean).join(' · ') || 'Not played';
 }
 
-export function LevelCard({ entry, attempts, saved, onPlay }: LevelCardProps): JSX.Element {
-  const level = entry.reading.ok ? entry.reading.value : undefined;
-  const title = level?.title ?? entry.key;
+/** A level with no lesson is known by what it makes, and by its briefing. */
+function About({ plant }: { plant: Plant }): JSX.Element {
+  const { lesson, briefing } = plant.level;
+  const made = plant.activities.filter((activity) => activity.kind === 'operation').at(-1);
+  const topic = lesson?.topic ?? (made && recipe(made));
+  const size = `${counted(plant.stations.length, 'station')} and ${counted(plant.orderCount, 'order')}.`;
+  return (
+    <>
+      {topic !== undefined && <p class="level-topic">{topic}</p>}
+      <p class={lesson ? 'level-about' : 'level-about clamped'}>{lesson?.objective ?? briefing ?? size}</p>
+    </>
+  );
+}
+
+export function LevelCard({ entry: { key, caption, reading }, attempts, saved, onGo }: LevelCardProps): JSX.Element {
+  const level = reading.ok ? reading.value : undefined;
+  const title = level?.title ?? key;
   const best = attempts
     .filter(({ won }) => won)
     .sort((a, b) => b.score - a.score)
     .at(0);
   const plant = useMemo(() => level && buildPlant(level), [level]);
-  const operations = plant?.activities.filter((activity) => activity.kind === 'operation') ?? [];
   const action = saved ? 'Continue' : 'Play';
+  const link = (name: string, route: string): JSX.Element => (
+    <button type="button" class="link" aria-label={`${name}: ${title}`} onClick={() => onGo(route)}>
+      {name}
+    </button>
+  );
   return (
     <li class="level-card" aria-label={title}>
-      {plant && <Thumbnail levelKey={entry.key} plant={plant} />}
+      {plant && <Thumbnail levelKey={key} plant={plant} />}
       <div class="level-card-head">
-        <small>{entry.caption}</small>
+        <small>{caption}</small>
         {level?.stars && <Stars count={best?.stars ?? 0} />}
       </div>
       <h2>{title}</h2>
-      <div class="recipes">
-        {operations.slice(0, 2).map((operation) => (
-          <p key={operation.index}>{recipe(operation)}</p>
-        ))}
-        {!level && <p>This file has faults. Open it to read them.</p>}
-      </div>
-      <Facts
-        rows={[
-          ['Status', statusOf(best !== undefined, attempts.length > 0, saved)],
-          ['Best score', best ? roundMoney(best.score) : 'None yet'],
-          ['Attempts', attempts.length],
-        ]}
-      />
-      <button type="button" class="button primary" aria-label={`${action} ${title}`} onClick={onPlay}>
+      {plant ? <About plant={plant} /> : <p class="level-about">This file has faults. Open it to read them.</p>}
+      <p class="level-status">{statusOf(best, attempts.length, saved)}</p>
+      <button type="button" class="button primary" aria-label={`${action} ${title}`} onClick={() => onGo(routeOf(key))}>
         {action}
       </button>
+      {level && (
+        <div class="level-links">
+          {link('Data sheet', dataSheetRoute(key))}
+          {level.lesson && link('Teacher’s notes', notesRoute(key))}
+          {attempts.length > 0 && link('Last debrief', debriefRoute(key, 'latest'))}
+        </div>
+      )}
     </li>
   );
 }

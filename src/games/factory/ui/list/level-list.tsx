@@ -55,12 +55,15 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
 
   const [imported = [], attempts = [], saves = []] = records ?? [];
   return (
-    <div class="factory level-list">
+    <div class="factory bar-page level-list">
       <header>
         <button type="button" class="bar-button wordy" onClick={() => navigation.go('/')}>
           <Icon name="back" /> Main menu
         </button>
         <h1>Choose a factory</h1>
+        <button type="button" class="bar-button wordy" onClick={() => navigation.go('/lab')}>
+          <Icon name="flask" /> Lab
+        </button>
         <FileButton
           class="bar-button wordy"
           accept={FILE_TYPES}
@@ -80,7 +83,7 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
                 entry={entry}
                 attempts={attempts.filter(({ level }) => level === entry.key)}
                 saved={saves.some(({ level }) => level === entry.key)}
-                onPlay={() => navigation.go(routeOf(entry.key))}
+                onGo={(route) => navigation.go(route)}
               />
             ))}
         </ul>

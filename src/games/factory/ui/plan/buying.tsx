@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { exactMoney, figure, money, percent } from '../../../../kit/format';
 import { CONTROLS } from '../../analysis/advice';
+import { settingKeys } from '../../analysis/course/plan-controls';
 import { unitsNeeded } from '../../analysis/estimates';
 import { unitsOf } from '../../analysis/explain';
 import { chosenOffer, lotCost } from '../../model/activities/purchase';
+import { purchasesOf } from '../../model/controls';
 import { LIMITS } from '../../model/format/limits';
 import { own } from '../../model/format/own';
 import type { Settings } from '../../model/format/plan-schema';
 import type { Offer, Purchase } from '../../model/plant';
 import { useDesk } from '../desk';
 import { Field } from './field';
+import { AlreadySet, Intro, useShown } from './shown';
 import { roughly } from '../words';
 
 export function priceList({ prices, orderCost }: Offer): string {
@@ -24,9 +27,21 @@ export function deliveryTerms({ leadTime, serviceLevel, delay = 0, quality }: Of
   return `Takes ${roughly(leadTime)}${late}${quality < 1 ? `; ${percent(1 - quality)} defective` : ''}`;
 }
 
+function Terms({ offer }: { offer: Offer }): JSX.Element {
+  return (
+    <span>
+      <strong>{offer.supplier.name}</strong>
+      <small>{priceList(offer)}</small>
+      <small>{deliveryTerms(offer)}</small>
+    </span>
+  );
+}
+
 export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Element {
   const { plant, plan, phase, decide } = useDesk();
+  const shown = useShown();
   const { dock, offers } = purchase;
+  if (!shown(...settingKeys(purchase))) return <AlreadySet thing={purchase} />;
   if (offers.length === 0) return <p class="aside">No supplier offers {dock.part.plural}.</p>;
   const settings = own(plan.activities, purchase.id) ?? (phase === 'setup' ? {} : { reorderPoint: 0, quantity: 0 });
   const offer = chosenOffer(purchase, settings);
@@ -46,23 +61,29 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
     });
   return (
     <>
-      <div role="radiogroup" aria-label={`Supplier: ${purchase.name}`}>
-        {offers.map((other) => (
-          <label key={other.supplier.index} class="offer">
-            <input
-              type="radio"
-              name={`supplier-${purchase.index}`}
-              checked={other === offer}
-              onChange={() => configure({ supplier: other.supplier.id })}
-            />
-            <span>
-              <strong>{other.supplier.name}</strong>
-              <small>{priceList(other)}</small>
-              <small>{deliveryTerms(other)}</small>
-            </span>
-          </label>
-        ))}
-      </div>
+      {shown(CONTROLS.setting(purchase, 'supplier')) ? (
+        <div
+          role="radiogroup"
+          data-control={CONTROLS.setting(purchase, 'supplier')}
+          aria-label={`Supplier: ${purchase.name}`}
+        >
+          {offers.map((other) => (
+            <label key={other.supplier.index} class="offer">
+              <input
+                type="radio"
+                name={`supplier-${purchase.index}`}
+                checked={other === offer}
+                onChange={() => configure({ supplier: other.supplier.id })}
+              />
+              <Terms offer={other} />
+            </label>
+          ))}
+        </div>
+      ) : (
+        <div class="offer sole">
+          <Terms offer={offer} />
+        </div>
+      )}
       <Field
         {...common}
         label="Reorder point"
@@ -84,16 +105,17 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
           `A lot costs ${money(lotCost(offer, quantity))}: ${exactMoney(lotCost(offer, quantity) / quantity)} each. `}
         {needed > 0 && `Your customers will use up about ${unitsOf(dock, needed)}.`}
       </p>
+      <AlreadySet thing={purchase} />
     </>
   );
 }
 
 export function Buying(): JSX.Element {
-  const purchases = useDesk().plant.activities.filter((activity) => activity.kind === 'purchase');
-  if (purchases.length === 0) return <p class="aside">This factory buys nothing.</p>;
+  const shown = useShown();
+  const purchases = purchasesOf(useDesk().plant).filter((purchase) => shown(...settingKeys(purchase)));
   return (
     <>
-      <p class="aside">Reorder while you still have enough to last the wait. A lot is paid for when it is ordered.</p>
+      <Intro text="Reorder while you still have enough to last the wait. A lot is paid for when it is ordered." />
       {purchases.map((purchase) => (
         <div key={purchase.index} class="plan-item">
           <h3>{purchase.name}</h3>

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Stepper, type StepperProps } from '../../../../kit/widgets/stepper';
 import { Note } from '../bits';
 import { useDesk } from '../desk';
+import { Explained } from '../terms/explained';
+import { SpotlightContext, useShown } from './shown';
 
 /** The plan's warnings that a control could mend. They stand below it, so that it never moves from under the pointer. */
 export function WarningsAt({ control }: { control: string }): JSX.Element {
@@ -13,13 +16,25 @@ export function WarningsAt({ control }: { control: string }): JSX.Element {
   return <>{notes}</>;
 }
 
-/** One number of the plan. */
-export function Field(props: StepperProps & { control: string }): JSX.Element {
+/** One number of the plan, unless the level has fixed it. */
+export function Field(props: StepperProps & { control: string }): JSX.Element | null {
   const { phase } = useDesk();
+  const spotlight = useContext(SpotlightContext);
+  const shown = useShown();
+  if (!shown(props.control)) return null;
+  const { least = 0, most = Infinity } = spotlight ?? {};
+  // A count moves by one at a press, so it cannot leap to its least.
+  const min = props.buttonsOnly ? props.min : Math.max(props.min, least);
   return (
     <>
-      <Stepper {...props} eager={phase === 'setup'} />
-      <WarningsAt control={props.control} />
+      <Stepper
+        {...props}
+        caption={<Explained text={props.label} />}
+        min={min}
+        max={Math.min(props.max, most)}
+        eager={phase === 'setup'}
+      />
+      {!spotlight && <WarningsAt control={props.control} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { exactMoney, figure } from '../../../../kit/format';
 import { CONTROLS } from '../../analysis/advice';
+import { isOpenKey, settingKeys } from '../../analysis/course/plan-controls';
 import { oneBatch, roundTrip } from '../../analysis/estimates';
 import { LIMITS } from '../../model/format/limits';
 import { own } from '../../model/format/own';
@@ -8,14 +9,19 @@ import type { Settings } from '../../model/format/plan-schema';
 import type { Operation, Transport } from '../../model/plant';
 import { useDesk } from '../desk';
 import { Field } from './field';
+import { AlreadySet, Intro, useShown } from './shown';
 import { recipe, roughly, span } from '../words';
 
 export function TransportControls({ transport }: { transport: Transport }): JSX.Element {
   const { plant, plan, phase, decide } = useDesk();
+  const shown = useShown();
+  if (!shown(...settingKeys(transport))) return <AlreadySet thing={transport} />;
   const { unitLoad, cap } = own(plan.activities, transport.id) ?? {};
   const { equipment, destination } = transport;
   const trip = unitLoad === undefined ? undefined : roundTrip(plant, transport, unitLoad);
   const carries = `${equipment.name} takes ${equipment.spec.load}`;
+  // Switching off would take a fixed cap with it.
+  const staysOn = cap !== undefined && !isOpenKey(plant, CONTROLS.setting(transport, 'cap'));
 
   function configure(load: number | undefined, limit: number | undefined): void {
     const settings: Settings = limit === undefined ? { unitLoad: load } : { unitLoad: load, cap: limit };
@@ -32,7 +38,7 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
         value={unitLoad}
         min={1}
         max={equipment.spec.load}
-        empty={phase === 'setup' ? '?' : 'off'}
+        empty={staysOn ? undefined : phase === 'setup' ? '?' : 'off'}
         onChange={(load) => configure(load, cap)}
       />
       <Field
@@ -58,12 +64,15 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
           A round trip takes {span(trip.minutes)}: {exactMoney(trip.dollars / trip.units)} a unit.
         </p>
       )}
+      <AlreadySet thing={transport} />
     </>
   );
 }
 
 export function OperationControls({ operation }: { operation: Operation }): JSX.Element {
   const { plant, plan, phase, decide } = useDesk();
+  const shown = useShown();
+  if (!shown(...settingKeys(operation))) return <AlreadySet thing={operation} />;
   const { batch } = own(plan.activities, operation.id) ?? {};
   const round = batch === undefined ? undefined : oneBatch(plant, operation, batch);
   const hourly =
@@ -95,10 +104,12 @@ export function OperationControls({ operation }: { operation: Operation }): JSX.
 }
 
 export function Loads(): JSX.Element {
-  const { activities } = useDesk().plant;
+  const shown = useShown();
+  const activities = useDesk().plant.activities.filter((activity) => shown(...settingKeys(activity)));
+  const sized = activities.some((one) => shown(CONTROLS.setting(one, 'unitLoad'), CONTROLS.setting(one, 'batch')));
   return (
     <>
-      <p class="aside">Large loads and batches save trips and setups, but parts wait longer for one to fill.</p>
+      {sized && <Intro text="Large loads and batches save trips and setups, but parts wait longer for one to fill." />}
       {activities.map(
         (activity) =>
           (activity.kind === 'transport' || activity.kind === 'operation') && (

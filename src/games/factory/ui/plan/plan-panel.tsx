@@ -1,24 +1,30 @@
-/** The six steps: a checklist during setup, and the same controls once the factory runs. */
-import type { ComponentChildren, JSX } from 'preact';
+/** The steps that the level leaves open: a checklist during setup, and the same controls once the factory runs. */
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { capitalised, exactMoney, money } from '../../../../kit/format';
-import { Icon } from '../../../../kit/widgets/icon';
-import { PLAN_STEPS, type PlanStep } from '../../analysis/advice';
+import { Icon, type IconName } from '../../../../kit/widgets/icon';
+import type { PlanStep } from '../../analysis/advice';
 import { stillToDo } from '../../analysis/checklist';
+import { fixedSummary } from '../../analysis/course/fixed-summary';
+import { openSteps, showsAtOnce } from '../../analysis/course/plan-controls';
 import { planCosts } from '../../analysis/estimates';
 import type { Plan } from '../../model/format/plan-schema';
 import { openingCost } from '../../model/plan';
 import type { Plant } from '../../model/plant';
+import { Facts } from '../bits';
+import { Objective } from '../course/objective';
 import { useDesk } from '../desk';
 import { Briefing } from './briefing';
 import { Buying } from './buying';
 import { Duties } from './duties';
+import { Fold, type OnOpen, type Section } from './fold';
 import { Loads } from './loads';
 import { Priorities } from './priorities';
 import { Resources } from './resources';
 import { Slots } from './slots';
 import './plan.css';
 
-export type Section = PlanStep | 'briefing';
+export type { Section } from './fold';
 
 export const STEPS: Record<PlanStep, { title: string; Controls: () => JSX.Element }> = {
   resources: { title: 'Resources', Controls: Resources },
@@ -42,34 +48,6 @@ function costLines(plant: Plant, plan: Plan, inSetup: boolean): Record<PlanStep,
   };
 }
 
-interface FoldProps {
-  id: Section;
-  mark: ComponentChildren;
-  title: string;
-  note?: string;
-  open: boolean;
-  onOpen: (section: Section | undefined) => void;
-  children: ComponentChildren;
-}
-
-function Fold({ id, mark, title, note, open, onOpen, children }: FoldProps): JSX.Element {
-  return (
-    <section class="fold" data-section={id}>
-      <h2>
-        <button type="button" aria-expanded={open} onClick={() => onOpen(open ? undefined : id)}>
-          {mark}
-          <span class="fold-title">
-            {title}
-            {note !== undefined && <small>{note}</small>}
-          </span>
-          <Icon name={open ? 'up' : 'down'} />
-        </button>
-      </h2>
-      {open && children}
-    </section>
-  );
-}
-
 function StepMark({ number, done, warned }: { number: number; done: boolean; warned: boolean }): JSX.Element {
   if (!warned && !done) return <span class="mark">{number}</span>;
   return (
@@ -79,7 +57,7 @@ function StepMark({ number, done, warned }: { number: number; done: boolean; war
   );
 }
 
-function NextStep({ step, onOpen }: { step: PlanStep; onOpen: FoldProps['onOpen'] }): JSX.Element {
+function NextStep({ step, onOpen }: { step: PlanStep; onOpen: OnOpen }): JSX.Element {
   return (
     <button type="button" class="button small next-step" onClick={() => onOpen(step)}>
       Next: {STEPS[step].title}
@@ -87,38 +65,79 @@ function NextStep({ step, onOpen }: { step: PlanStep; onOpen: FoldProps['onOpen'
   );
 }
 
-export function PlanPanel({ open, onOpen }: { open: Section | undefined; onOpen: FoldProps['onOpen'] }): JSX.Element {
+function StepBody({ step, toDo }: { step: PlanStep; toDo: string[] }): JSX.Element {
+  const { phase } = useDesk();
+  const { Controls } = STEPS[step];
+  return (
+    <>
+      <fieldset disabled={phase === 'ended'}>
+        <Controls />
+      </fieldset>
+      {phase === 'setup' && toDo.length > 0 && <p class="aside">To do: {capitalised(toDo.join('; '))}.</p>}
+    </>
+  );
+}
+
+export interface PlanPanelProps {
+  open: Section | undefined;
+  onOpen: OnOpen;
+}
+
+function FoldedSteps({ open, onOpen }: PlanPanelProps): JSX.Element {
   const { plant, plan, phase, warnings } = useDesk();
   const inSetup = phase === 'setup';
   const toDo = stillToDo(plant, plan);
   const costs = costLines(plant, plan, inSetup);
-  const info = (
+  const folds = openSteps(plant).map((step, index, steps) => {
+    const { title } = STEPS[step];
+    const warned = warnings.some(({ remedy, orElse }) => remedy?.step === step || orElse?.step === step);
+    const done = inSetup && toDo[step].length === 0 && (step !== 'priorities' || plan.priority.length > 0);
+    const mark = <StepMark number={index + 1} done={done} warned={warned} />;
+    const next = steps.at(index + 1);
+    return (
+      <Fold key={step} id={step} mark={mark} title={title} note={costs[step]} open={open === step} onOpen={onOpen}>
+        <StepBody step={step} toDo={toDo[step]} />
+        {inSetup && next && <NextStep step={next} onOpen={onOpen} />}
+      </Fold>
+    );
+  });
+  return <>{folds}</>;
+}
+
+function StepsAtOnce(): JSX.Element {
+  const { plant } = useDesk();
+  const sections = openSteps(plant).map((step) => (
+    <section key={step} class="unfolded" data-section={step}>
+      <h2 class="visually-hidden">{STEPS[step].title}</h2>
+      <StepBody step={step} toDo={[]} />
+    </section>
+  ));
+  return <>{sections}</>;
+}
+
+export function PlanPanel({ open, onOpen }: PlanPanelProps): JSX.Element {
+  const { plant, phase } = useDesk();
+  const atOnce = showsAtOnce(plant);
+  const fixed = useMemo(() => fixedSummary(plant), [plant]);
+  const mark = (icon: IconName): JSX.Element => (
     <span class="mark">
-      <Icon name="info" />
+      <Icon name={icon} />
     </span>
   );
   return (
     <div class="plan">
-      <Fold id="briefing" mark={info} title="Briefing" open={open === 'briefing'} onOpen={onOpen}>
+      <Objective level={plant.level} />
+      {atOnce && <StepsAtOnce />}
+      <Fold id="briefing" mark={mark('info')} title="Briefing" open={open === 'briefing'} onOpen={onOpen}>
         <Briefing />
-        {inSetup && <NextStep step={PLAN_STEPS[0]} onOpen={onOpen} />}
+        {phase === 'setup' && !atOnce && <NextStep step={openSteps(plant)[0]} onOpen={onOpen} />}
       </Fold>
-      {PLAN_STEPS.map((step, index) => {
-        const { title, Controls } = STEPS[step];
-        const warned = warnings.some(({ remedy, orElse }) => remedy?.step === step || orElse?.step === step);
-        const done = inSetup && toDo[step].length === 0 && (step !== 'priorities' || plan.priority.length > 0);
-        const mark = <StepMark number={index + 1} done={done} warned={warned} />;
-        const next = PLAN_STEPS.at(index + 1);
-        return (
-          <Fold key={step} id={step} mark={mark} title={title} note={costs[step]} open={open === step} onOpen={onOpen}>
-            <fieldset disabled={phase === 'ended'}>
-              <Controls />
-            </fieldset>
-            {inSetup && toDo[step].length > 0 && <p class="aside">To do: {capitalised(toDo[step].join('; '))}.</p>}
-            {inSetup && next && <NextStep step={next} onOpen={onOpen} />}
-          </Fold>
-        );
-      })}
+      {!atOnce && <FoldedSteps open={open} onOpen={onOpen} />}
+      {fixed.length > 0 && (
+        <Fold id="fixed" mark={mark('lock')} title="Already set up" open={open === 'fixed'} onOpen={onOpen}>
+          <Facts rows={fixed} />
+        </Fold>
+      )}
     </div>
   );
 }

@@ -3,11 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../../../../kit/download';
 import { FileButton } from '../../../../kit/widgets/file-button';
+import { blankPlan } from '../../analysis/course/blank-plan';
+import { withinControls } from '../../model/controls';
+import { planFaults } from '../../model/format/plan-faults';
 import type { Plan } from '../../model/format/plan-schema';
 import { readPlan } from '../../model/format/read';
+import { leversOf } from '../../model/levers';
 import { useDesk } from '../desk';
 import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
-import { blankPlan } from '../session/open-session';
 
 export interface Replacing {
   replace: (plan: Plan) => void;
@@ -30,13 +33,23 @@ export function useReplacing(): Replacing {
 
 export function PlanTools({ complete, replace, undo }: Replacing & { complete: boolean }): JSX.Element {
   const { plant, plan } = useDesk();
-  const [refused, setRefused] = useState<FileFaults>();
+  const [message, setMessage] = useState<FileFaults>();
 
   async function load(file: File): Promise<void> {
     const text = await textOfFile(file);
     const reading = text.ok ? readPlan(plant, text.value) : text;
-    if (reading.ok) replace(reading.value);
-    else setRefused({ title: `${file.name} cannot be used`, faults: reading.faults });
+    const title = `${file.name} cannot be used`;
+    if (!reading.ok) return setMessage({ title, faults: reading.faults });
+    const allowed = withinControls(plant, reading.value);
+    const faults = [...planFaults(plant, allowed)];
+    if (faults.length > 0) return setMessage({ title, faults });
+    replace(allowed);
+    const kept = leversOf(plant).filter((lever) => lever.valueIn(allowed) !== lever.valueIn(reading.value));
+    const notes = kept.map(({ name }) => ({
+      place: '',
+      message: `${name} is fixed in this level, and stays as it was.`,
+    }));
+    if (notes.length > 0) setMessage({ title: `Part of ${file.name} was left out`, faults: notes });
   }
 
   const save = (): void =>
@@ -56,7 +69,7 @@ export function PlanTools({ complete, replace, undo }: Replacing & { complete: b
       <button type="button" class="link" disabled={!complete} onClick={save}>
         Save this plan
       </button>
-      {refused && <FaultsDialog {...refused} onClose={() => setRefused(undefined)} />}
+      {message && <FaultsDialog {...message} onClose={() => setMessage(undefined)} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon';
 import { useDesk } from '../desk';
+import { Intro } from './shown';
 
 export function Priorities(): JSX.Element {
   const { plant, state, decide } = useDesk();
@@ -23,7 +24,7 @@ export function Priorities(): JSX.Element {
 
   return (
     <>
-      <p class="aside">When two activities want the same worker, equipment, room or cash, the higher one gets it.</p>
+      <Intro text="When two activities want the same worker, equipment, room or cash, the higher one gets it." />
       <ol class="priorities">
         {order.map(({ index, name }, rank) => (
           <li key={index}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { money, roundMoney } from '../../../../kit/format';
 import { CONTROLS } from '../../analysis/advice';
 import { fleetOf } from '../../model/assets';
+import { DUTIES, isOpen } from '../../model/controls';
 import { LIMITS } from '../../model/format/limits';
 import { ROLES, type Role } from '../../model/format/plan-schema';
 import { assetRef, typeRef } from '../../model/lookup';
@@ -10,6 +11,7 @@ import { staffOf } from '../../model/staff';
 import { resaleValue } from '../../model/wear';
 import { useDesk } from '../desk';
 import { Field } from './field';
+import { AlreadySet, Intro, useShown } from './shown';
 import { roughly } from '../words';
 
 const ROLE_LABELS: Record<Role, [label: string, work: string]> = {
@@ -30,6 +32,10 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
   const staying = staff.filter((worker) => worker.role === role && !worker.leaving);
   const [label, work] = ROLE_LABELS[role];
   const goer = nextToGo(staying);
+  const { level } = plant;
+  // Fixed duties go with the post, whenever it is filled.
+  const posts = isOpen(level, DUTIES) ? [] : level.defaultPlan.workers.filter((post) => post.role === role);
+  const post = posts.at(staying.length) ?? { role };
   return (
     <Field
       label={label}
@@ -40,7 +46,7 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
       max={staying.length + limit - staff.length}
       buttonsOnly
       onChange={(count = 0) =>
-        decide(goer && count < staying.length ? { kind: 'fire', worker: goer.id } : { kind: 'hire', role })
+        decide(goer && count < staying.length ? { kind: 'fire', worker: goer.id } : { kind: 'hire', ...post })
       }
     />
   );
@@ -48,6 +54,7 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
 
 export function AssetControls({ type }: { type: AssetType }): JSX.Element {
   const { plant, state, decide } = useDesk();
+  const shown = useShown();
   const { price, costPerHour, limit, failures, maintenance } = type.spec;
   const staying = fleetOf(state, type).filter((asset) => !asset.leaving);
   const goer = nextToGo(staying);
@@ -73,7 +80,7 @@ export function AssetControls({ type }: { type: AssetType }): JSX.Element {
           )
         }
       />
-      {maintenance && (
+      {maintenance && shown(CONTROLS.interval(type)) && (
         <>
           <Field
             label="Service every"
@@ -93,24 +100,29 @@ export function AssetControls({ type }: { type: AssetType }): JSX.Element {
           </p>
         </>
       )}
+      <AlreadySet thing={type} />
     </>
   );
 }
 
 export function Resources(): JSX.Element {
   const { plant } = useDesk();
+  const shown = useShown();
+  const types = plant.assetTypes.filter((type) => shown(CONTROLS.assets(type), CONTROLS.interval(type)));
   const { hireCost, fireCost, limit } = plant.level.workers;
   return (
     <>
-      <p class="aside">
-        Up to {limit} workers, paid busy or not. Hiring costs {money(hireCost)}; once started, firing costs{' '}
-        {money(fireCost)}.
-      </p>
+      {shown(...ROLES.map(CONTROLS.workers)) && (
+        <Intro
+          text={`Up to ${limit} workers, paid busy or not. Hiring costs ${money(hireCost)}; once started, firing costs ${money(fireCost)}.`}
+        />
+      )}
       {ROLES.map((role) => (
         <WorkerCount key={role} role={role} />
       ))}
-      {plant.assetTypes.map((type) => (
+      {types.map((type) => (
         <div key={type.index} class="plan-item">
+          {!shown(CONTROLS.assets(type)) && <h3>{type.name}</h3>}
           <AssetControls type={type} />
         </div>
       ))}

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { counted, money } from '../../../../kit/format';
 import { Dialog } from '../../../../kit/widgets/dialog';
 import { Icon } from '../../../../kit/widgets/icon';
-import { PLAN_STEPS } from '../../analysis/advice';
 import { stillToDo } from '../../analysis/checklist';
+import { openSteps, showsAtOnce } from '../../analysis/course/plan-controls';
 import { planCosts } from '../../analysis/estimates';
 import { openingCost } from '../../model/plan';
 import { Note } from '../bits';
@@ -48,7 +48,9 @@ export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element 
   const { plant, plan, warnings } = useDesk();
   const [warning, setWarning] = useState(false);
   const toDo = stillToDo(plant, plan);
-  const [missing, ...others] = PLAN_STEPS.filter((step) => toDo[step].length > 0);
+  const steps = openSteps(plant);
+  const atOnce = showsAtOnce(plant);
+  const [missing, ...others] = steps.filter((step) => toDo[step].length > 0);
   const complete = missing === undefined;
   const replacing = useReplacing();
   const { wagesPerHour, rentPerHour } = planCosts(plant, plan);
@@ -61,14 +63,15 @@ export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element 
   return (
     <div class="setup-footer">
       <p id="setup-status" role="status">
-        {!complete && (
+        {!complete && atOnce && `To start, ${toDo[missing][0]}.`}
+        {!complete && !atOnce && (
           <>
             To start, {toDo[missing][0]} in{' '}
             <button type="button" class="link" onClick={() => onOpen(missing)}>
               {STEPS[missing].title}
             </button>
             {others.length > 0 &&
-              `, then do ${others.length === 1 ? 'step' : 'steps'} ${others.map((step) => PLAN_STEPS.indexOf(step) + 1).join(', ')}`}
+              `, then do ${others.length === 1 ? 'step' : 'steps'} ${others.map((step) => steps.indexOf(step) + 1).join(', ')}`}
             .
           </>
         )}

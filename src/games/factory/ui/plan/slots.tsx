@@ -6,11 +6,14 @@ import type { Station } from '../../model/plant';
 import { slotsInUse } from '../../model/stock';
 import { useDesk } from '../desk';
 import { Field } from './field';
+import { AlreadySet, Intro, useShown } from './shown';
 
 export function SlotControls({ station }: { station: Station }): JSX.Element | null {
   const { state, plan, phase, decide } = useDesk();
+  const shown = useShown();
   const { spec } = station;
   if (spec.kind !== 'storage') return null;
+  if (!shown(CONTROLS.slots(station))) return <AlreadySet thing={station} />;
   const slots = own(plan.slots, station.id);
   const inUse = slotsInUse(state, station);
   const rented = slots ?? 0;
@@ -36,11 +39,11 @@ export function SlotControls({ station }: { station: Station }): JSX.Element | n
 }
 
 export function Slots(): JSX.Element {
-  const storages = useDesk().plant.stations.filter(({ spec }) => spec.kind === 'storage');
-  if (storages.length === 0) return <p class="aside">This factory has no storage to rent.</p>;
+  const shown = useShown();
+  const storages = useDesk().plant.stations.filter((station) => shown(CONTROLS.slots(station)));
   return (
     <>
-      <p class="aside">A slot holds one kind of part, and costs rent whether it is full or empty.</p>
+      <Intro text="A slot holds one kind of part, and costs rent whether it is full or empty." />
       {storages.map((station) => (
         <div key={station.index} class="plan-item">
           <h3>{station.name}</h3>

@@ -1,12 +1,10 @@
 import type { ProgressPort } from '../../../../kit/ports';
+import { blankPlan } from '../../analysis/course/blank-plan';
 import { buildPlant } from '../../model/build-plant';
 import type { Level } from '../../model/format/level-schema';
-import { openingSlots } from '../../model/format/plan-faults';
-import type { Plan } from '../../model/format/plan-schema';
 import { readLevel } from '../../model/format/read';
-import { emptyPlan } from '../../model/plan';
 import type { Plant } from '../../model/plant';
-import { levelHash, readSave } from '../../model/records';
+import { levelHash, readSave, type Save } from '../../model/records';
 import { Session, newSave } from './session';
 
 /** A session, with the text of the level that it is played on. */
@@ -19,10 +17,11 @@ export interface Sitting {
   lastScore?: number;
 }
 
-/** Nothing decided, but for the slots that the opening stock must have. */
-export function blankPlan(plant: Plant): Plan {
-  const stocked = plant.stations.filter((station) => openingSlots(station) > 0);
-  return { ...emptyPlan(), slots: Object.fromEntries(stocked.map((station) => [station.id, openingSlots(station)])) };
+function openSession(plant: Plant, save: Save): Session {
+  const session = new Session(plant, save);
+  const speed = plant.level.lesson?.speed;
+  if (speed !== undefined) session.speed$.next(speed);
+  return session;
 }
 
 /** `earlier` lends its opening plan, unless it was played on another version of the level. */
@@ -33,7 +32,7 @@ export function freshSitting(level: Level, levelText: string, earlier?: Session,
   const save = newSave(hash, plan);
   if (earlier && sameLuck) save.seed = earlier.factory.state.seed;
   const lastScore = earlier?.phase === 'ended' ? earlier.toAttempt().report.score : undefined;
-  return { session: new Session(plant, save), levelText, replacesSave: earlier !== undefined, lastScore };
+  return { session: openSession(plant, save), levelText, replacesSave: earlier !== undefined, lastScore };
 }
 
 /** A saved run goes on with the level as it was when the run began. Rejects if the save cannot be used. */
@@ -44,5 +43,5 @@ export async function savedSitting(progress: ProgressPort, key: string): Promise
   const levelText = (await progress.levelText(save.levelHash)) ?? '';
   const reading = readLevel(levelText);
   if (!reading.ok) throw new Error('The copy of the level that it was played on is missing or damaged.');
-  return { session: new Session(buildPlant(reading.value), save), levelText };
+  return { session: openSession(buildPlant(reading.value), save), levelText };
 }

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { dataSheetOf, type SheetFact } from '../../analysis/course/data-sheet';
+import type { SheetTable } from '../../analysis/course/sheet-table';
+import type { Plant } from '../../model/plant';
+import { Explained } from '../terms/explained';
+import { HistoryChart } from './history-chart';
+import { Objective } from './objective';
+
+function Pairs({ facts }: { facts: SheetFact[] }): JSX.Element {
+  return (
+    <dl class="sheet-facts">
+      {facts.map(([name, value], row) => (
+        <div key={row}>
+          <dt>
+            <Explained text={name} />
+          </dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Table({ title, columns, rows, note }: SheetTable): JSX.Element {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            {columns.map((heading, column) => (
+              <th key={column} scope="col">
+                <Explained text={heading} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell.replaceAll(' ± ', '\u00a0±\u00a0')}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {note !== undefined && (
+        <p class="sheet-note">
+          <Explained text={note} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function DataSheet({ plant }: { plant: Plant }): JSX.Element {
+  const { facts, tables, fixed } = useMemo(() => dataSheetOf(plant), [plant]);
+  return (
+    <>
+      <Objective level={plant.level} />
+      <Pairs facts={facts} />
+      <p class="sheet-note">
+        <Explained text="A figure such as 20 ± 2 is a mean and its standard deviation. A figure alone never varies." />
+      </p>
+      <HistoryChart plant={plant} />
+      {tables.map((table, index) => (
+        <Table key={index} {...table} />
+      ))}
+      {fixed.length > 0 && (
+        <section>
+          <h3>Already set up</h3>
+          <Pairs facts={fixed} />
+        </section>
+      )}
+    </>
+  );
+}
