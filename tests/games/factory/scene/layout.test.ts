@@ -3,6 +3,7 @@ import { contains, grown, overlaps, type Point, type Rect } from '../../../../sr
 import { stripOf } from '../../../../src/games/factory/scene/layout/docks';
 import { areaOf } from '../../../../src/games/factory/scene/layout/frame';
 import { plantGrounds } from '../../../../src/games/factory/scene/layout/planting';
+import { layOutWorkArea } from '../../../../src/games/factory/scene/layout/work-area';
 import { isFar } from '../../../../src/games/factory/scene/layers/scenery';
 import { CAMPAIGN, CASES } from './sites';
 
@@ -68,4 +69,19 @@ test('the two walls at the back change with each quarter turn', () => {
     [0, 2],
     [0, 6],
   ]);
+});
+
+test('a bin of hundreds takes more pallets where its station has room, and a small one keeps to one', () => {
+  const [, { plant, piles, machineSpots }] = CAMPAIGN[0];
+  const { type } = machineSpots[0];
+  const [{ bin }] = piles;
+  const part = { ...plant.parts[0], shape: 'drum' as const };
+  const palletsIn = (size: [number, number]): number[] => {
+    const bins = [10, 200].map((capacity) => ({ ...bin, part, capacity }));
+    const station = { ...type.station, bins, spec: { ...type.station.spec, size } };
+    return layOutWorkArea(station, [type]).piles.map(({ pallets }) => pallets.length);
+  };
+  // A pallet holds 4 by 4 by 4 drums.
+  expect(palletsIn([12, 6])).toEqual([1, 4]);
+  expect(palletsIn([3, 3])).toEqual([1, 1]);
 });

@@ -14,6 +14,12 @@ describe('a stack', () => {
     for (const { x, y, z } of places) expect(Math.abs(x) < 0.58 && Math.abs(y) < 0.58 && z < 1.35).toBe(true);
   });
 
+  test('stops shrinking its units where they would no longer be recognised', () => {
+    const { scale, room } = planStack([0.5, 0.5, 0.5], [1, 1, 1], 100, 0.7);
+    expect(scale).toBeCloseTo(0.7);
+    expect(room).toBe(8);
+  });
+
   test('holds at least one unit, however small the space', () => {
     expect(planStack([1, 0.8, 0.06], [0.01, 0.01, 0.01], 5).room).toBeGreaterThan(0);
   });

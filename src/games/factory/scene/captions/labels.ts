@@ -100,7 +100,8 @@ export class Labels implements Layer {
   draw(scene: Scene): void {
     const { camera, list } = scene.stage;
     const crowded = this.pills.length > CROWD && camera.unit < DISTANT * camera.density;
-    const flags = fliesFlags(camera, scene.motion.factory.plant.stations.length);
+    const { stations } = scene.motion.factory.plant;
+    const flags = fliesFlags(camera, stations.length);
     for (const pill of this.pills) {
       const { subject, text, detail = '', tone } = pill.label;
       pill.shown = false;
@@ -116,15 +117,13 @@ export class Labels implements Layer {
       pill.height = sprite.height;
       pill.x = Math.round(anchor.x - sprite.width / 2);
       pill.y = Math.round(anchor.y - (hangs ? 0 : sprite.height));
-      const flies = hangs && flags;
-      // The foot stands a little way inside the station, so that there is no doubt whose it is.
-      if (flies) anchor.y -= camera.unit;
-      settle(pill, this.pills, flies ? hoist(pill, anchor, camera) : hangs ? 1 : -1, camera);
+      const side = hangs && flags ? hoist(pill, anchor, stations[subject.index].spec, camera) : 0;
+      settle(pill, this.pills, side || (hangs ? 1 : -1), camera);
       if (!pill.shown) continue;
       list.add(sprite, pill.x - sprite.x, pill.y - sprite.y, DEPTH.caption, subject);
-      if (!flies) continue;
+      if (side === 0) continue;
       const staff = this.staff(Math.round(pill.y + pill.height / 2 - anchor.y), camera.density);
-      list.add(staff, Math.round(anchor.x), Math.round(anchor.y), DEPTH.caption - 1);
+      list.add(staff, anchor.x, anchor.y, DEPTH.caption - 1);
     }
   }
 

@@ -1,6 +1,6 @@
 import { memo, type Model } from '../../../../kit/art/art';
 import { FACING_ANGLE, facingOf, type Point } from '../../../../kit/iso';
-import type { EquipmentType, MachineType, Plant, Transport } from '../../model/plant';
+import type { EquipmentType, MachineType, Operation, Part, Plant, Transport } from '../../model/plant';
 import { NONE, type Asset, type AssetStatus, type Job } from '../../model/state';
 import { BED_LENGTH, BED_WIDTH, VEHICLES } from '../art/equipment';
 import type { Heaps } from '../art/heaps';
@@ -34,9 +34,15 @@ export function topOf({ spot }: Unit): number {
   return spot ? MACHINE_TOP * spot.scale : EQUIPMENT_TOP;
 }
 
+/** What an operation is seen to work on. A tester looks at what goes in, which may come out in a box. */
+function workpieceOf({ machine, inputs, output }: Operation): Part {
+  return ((machine.look === 'tester' && inputs.at(0)?.bin) || output).part;
+}
+
 /** Machines and equipment, with their loads and their troubles. */
 export class Assets implements Layer {
-  private readonly frames = new Map<MachineType, (status: AssetStatus) => Model[]>();
+  /** By machine, then by product: a shared machine is seen to make each in turn. */
+  private readonly frames = new Map<MachineType, (product: Part) => (status: AssetStatus) => Model[]>();
   private readonly loadOf = memo(({ source, equipment }: Transport) =>
     this.heaps.get(source.part, [BED_LENGTH, BED_WIDTH, LOAD_HEIGHT], equipment.spec.load),
   );
@@ -58,16 +64,16 @@ export class Assets implements Layer {
   }
 
   private drawMachine(scene: Scene, unit: Unit, spot: MachineSpot, { id, status }: Asset): void {
-    const frames = (this.frames.get(spot.type) ?? this.framesFor(spot))(status);
+    const job = scene.motion.roster.assetJobs[id];
+    const activity =
+      status === 'working' && job && job.activity !== NONE ? this.plant.activities[job.activity] : undefined;
+    const product = activity?.kind === 'operation' ? workpieceOf(activity) : this.plant.parts[0];
+    const frames = (this.frames.get(spot.type) ?? this.framesFor(spot))(product)(status);
     scene.stage.animate(frameOf(frames, scene, 1, id), unit, 0, spot.facing, unit.subject);
   }
 
-  private framesFor({ type, scale }: MachineSpot): (status: AssetStatus) => Model[] {
-    const operation = this.plant.activities.find(
-      (activity) => activity.kind === 'operation' && activity.machine === type,
-    );
-    const product = operation?.kind === 'operation' ? operation.output.part : this.plant.parts[0];
-    const frames = machineFrames(type.look, product, scale);
+  private framesFor({ type, scale }: MachineSpot): (product: Part) => (status: AssetStatus) => Model[] {
+    const frames = memo((product: Part) => machineFrames(type.look, product, scale));
     this.frames.set(type, frames);
     return frames;
   }

@@ -5,12 +5,12 @@ import { PALLET_HEIGHT, PALLET_SIDE, pallet } from '../art/storage';
 import type { Subject } from '../floor-view';
 import type { Site } from '../layout/site';
 import { MOST_UNITS, unitsDrawn } from '../layout/stacking';
-import type { PileSpot } from '../layout/work-area';
+import { PILE_HEIGHT, type PileSpot } from '../layout/work-area';
 import { highlight } from './highlight';
 import { isSelected, type Layer, type Scene } from './layer';
 
-/** Tiles. */
-const PILE_HEIGHT = 1.35;
+/** Units that a pile is planned for, at most, for each pallet of a large one. */
+const PALLET_UNITS = 60;
 /** Stands in for the capacity of a storage's bin, which has none. */
 const OPEN_CAPACITY = 1e6;
 
@@ -31,7 +31,8 @@ export class Piles implements Layer {
     this.piles = site.piles.map((spot) => {
       const { bin, scale, pallets } = spot;
       const capacity = Math.min(bin.capacity, OPEN_CAPACITY);
-      const share = Math.ceil(Math.min(capacity, MOST_UNITS * 1.5) / pallets.length);
+      const planned = Math.min(capacity, Math.max(MOST_UNITS * 1.5, PALLET_UNITS * pallets.length));
+      const share = Math.ceil(planned / pallets.length);
       const heap = heaps.get(
         bin.part,
         [PALLET_SIDE * scale, PALLET_SIDE * scale, PILE_HEIGHT * Math.sqrt(scale)],

@@ -3,7 +3,10 @@ import { times } from '../../../../kit/art/solids';
 import { clamp, type Point } from '../../../../kit/iso';
 import type { Tile } from '../../model/format/level-schema';
 import type { Bin, MachineType, Station } from '../../model/plant';
+import { SHAPES } from '../art/parts';
+import { PALLET_SIDE } from '../art/storage';
 import { areaOf, fitGrid, frameOf, middleOf, type Frame, type Grid } from './frame';
+import { MOST_UNITS, planStack } from './stacking';
 
 /** Tiles along and out. A machine's cell includes its operator's aisle. */
 const MACHINE_CELL: Tile = [1.8, 2.15];
@@ -13,7 +16,11 @@ const MACHINE_OUT = 0.65;
 const OPERATOR_OUT = 1.58;
 /** Off centre, so that an operator does not hide the work. */
 const OPERATOR_ASIDE = 0.4;
-const MOST_PALLETS_A_BIN = 4;
+/** Tiles. */
+export const PILE_HEIGHT = 1.35;
+const MOST_PALLETS_A_BIN = 9;
+/** A station with no machines would look bare with fewer to a bin. */
+const DOCK_PALLETS = 4;
 const SHARES = times(15, (index) => 0.15 + 0.05 * index);
 
 export interface MachineSpot extends Point {
@@ -105,19 +112,32 @@ function approachTo({ frame, machines, pallets }: Split, door: Point, along: num
   return [frame.point(gate, from.out), frame.point(gate, out), stand];
 }
 
+/** The pallets that would hold a full bin without its units being drawn too small to make out. */
+function palletsFor({ part, capacity }: Bin): number {
+  const { size, smallest } = SHAPES[part.shape];
+  const { room } = planStack(size, [PALLET_SIDE, PALLET_SIDE, PILE_HEIGHT], MOST_UNITS, smallest);
+  return Math.ceil(capacity / Math.min(room, MOST_UNITS));
+}
+
 export function layOutWorkArea(station: Station, types: MachineType[]): WorkArea {
   const area = areaOf(station.spec);
   const door = middleOf(station.spec.door);
   const units = types.flatMap((type) => times(type.spec.limit, () => type));
-  const bestSplit = (palletsEach: number): Split =>
+  const wanted = station.bins.map((bin) => Math.max(palletsFor(bin), units.length === 0 ? DOCK_PALLETS : 1));
+  const palletsIn = (bins: number, most: number): number =>
+    wanted.slice(0, bins).reduce((total, count) => total + Math.min(count, most), 0);
+  const bestSplit = (most: number): Split =>
     [true, false]
-      .flatMap((alongX) => splitsOf(frameOf(area, alongX), units.length, station.bins.length * palletsEach))
+      .flatMap((alongX) => splitsOf(frameOf(area, alongX), units.length, palletsIn(wanted.length, most)))
       .reduce((best, split) => (merit(split, door) > merit(best, door) ? split : best));
 
-  let [split, palletsEach] = [bestSplit(1), 1];
-  for (let more = 2; more <= MOST_PALLETS_A_BIN && units.length === 0; more++) {
+  const plainest = bestSplit(1);
+  let [split, most] = [plainest, 1];
+  for (let more = 2; more <= Math.min(MOST_PALLETS_A_BIN, Math.max(...wanted)); more++) {
     const roomier = bestSplit(more);
-    if (roomier.pallets.scale >= 0.9) [split, palletsEach] = [roomier, more];
+    const { scale, rows } = roomier.machines;
+    const machinesKeepRoom = scale >= Math.min(1, plainest.machines.scale) && rows <= plainest.machines.rows;
+    if (roomier.pallets.scale >= 0.9 && machinesKeepRoom) [split, most] = [roomier, more];
   }
 
   const { frame, machines, pallets } = split;
@@ -133,9 +153,9 @@ export function layOutWorkArea(station: Station, types: MachineType[]): WorkArea
       bin,
       facing,
       scale: pallets.scale,
-      pallets: times(palletsEach, (index) => {
+      pallets: times(Math.min(wanted[order], most), (index) => {
         // Down each column in turn, so that one part's pallets stay together.
-        const cell = order * palletsEach + index;
+        const cell = palletsIn(order, most) + index;
         const { along, out } = cellOf(
           pallets,
           (cell % pallets.rows) * pallets.columns + Math.floor(cell / pallets.rows),

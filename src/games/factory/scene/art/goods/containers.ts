@@ -16,7 +16,7 @@ import {
 } from '../../../../../kit/art/solids';
 import { PALETTE, mix, shade } from '../../../../../kit/palette';
 
-const { bark, black, white, wood } = PALETTE;
+const { bark, black, plaster, white } = PALETTE;
 
 /** A stack of round bands, each given by its top, its radius there and its colour. */
 function turned(radius: number, ...bands: [top: number, radius: number, colour: string][]): Solid[] {
@@ -28,7 +28,7 @@ function turned(radius: number, ...bands: [top: number, radius: number, colour: 
 
 /** A plump jute sack on its side, tied at the neck. Its stripes show the part's colour. */
 export function sack(colour: string): Solid[] {
-  const jute = mix(wood, colour, 0.2);
+  const jute = mix(plaster, colour, 0.3);
   const outline: Vec2[] = [
     [-0.29, -0.2],
     [-0.05, -0.22],

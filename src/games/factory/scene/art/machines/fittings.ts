@@ -20,7 +20,7 @@ const { go, ink, red, white, yellow } = PALETTE;
 /** One unit of what a machine makes, standing at a point and no more than `width` by `height` tiles. */
 export type Piece = (at: Vec3, width: number, height: number) => Solid[];
 
-/** `phase` runs from 0 to 1 through a stroke, and is `undefined` at rest. `stock` is the workpiece's colour. */
+/** `phase` runs from 0 to 1 through a stroke, and is `undefined` at rest. `stock` is the workpiece's colour, and no use at rest. */
 export type Build = (phase: number | undefined, stock: string, piece: Piece) => Solid[];
 
 /** From 0 up to 1 and back, over a phase. */

@@ -27,7 +27,7 @@ export const lathe: Build = (phase, stock) => {
   });
   const work = [cylinder('y', SPINDLE, 0.1, [-0.2, 0.42], stock), ...spray([0.14, carriage, 1.1], phase ?? 0, white)];
   return [
-    ...pair((side) => vented(box(about(0.34), about(0.2, 0.58 * side), [0, 0.52], paint), 0.16)),
+    ...pair((side) => vented(box(about(0.34), about(0.2, 0.58 * side), [0, 0.52], slate), 0.16)),
     box(about(0.46), about(0.8), [0.52, 0.58], black),
     painted(
       box(about(0.22), [-0.38, 0.78], [0.58, 0.76], paint),
@@ -43,7 +43,7 @@ export const lathe: Build = (phase, stock) => {
     ),
     cylinder('y', SPINDLE, 0.26, [-0.38, -0.22], slate),
     ...jaws,
-    box(about(0.14), [0.54, 0.76], [0.76, 1.2], paint),
+    box(about(0.14), [0.54, 0.76], [0.76, 1.2], steel),
     cylinder('y', SPINDLE, 0.05, [0.42, 0.54], steel),
     box([-0.2, 0.36], about(0.14, carriage), [0.76, 0.86], yellow),
     box([0.14, 0.3], about(0.06, carriage), [0.86, 1.08], black),

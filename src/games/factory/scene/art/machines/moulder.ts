@@ -9,7 +9,7 @@ export const moulder: Build = (phase, stock, piece) => {
   const gap = 0.24 - 0.23 * stroke(phase);
   return [
     painted(
-      vented(box(about(0.46), about(0.8), [0, 0.62], white), 0.2),
+      vented(box(about(0.46), about(0.8), [0, 0.62], navy), 0.2),
       '+x',
       ...hazardStripe(0.72, 0.1),
       ...controls(-0.48, 0.4),
@@ -17,7 +17,11 @@ export const moulder: Build = (phase, stock, piece) => {
     banded(box(about(0.3), [-0.8, -0.42], [0.62, 1.2], blue), [1.1, 1.2], navy),
     cylinder('z', [0, -0.6], 0.07, [1.2, 1.36], steel),
     cone([0, -0.6], [0.07, 0.27], [1.36, 1.66], steel),
-    painted(cylinder('z', [0, -0.6], 0.27, [1.66, 1.9], steel), '+z', spot([0, -0.6], 0.22, stock)),
+    painted(
+      cylinder('z', [0, -0.6], 0.27, [1.66, 1.9], steel),
+      '+z',
+      spot([0, -0.6], 0.22, phase === undefined ? slate : stock),
+    ),
     ...times(3, (index) =>
       cylinder(
         'y',
@@ -29,8 +33,8 @@ export const moulder: Build = (phase, stock, piece) => {
     ),
     box(about(0.3), [-0.18, -0.08], [0.62, 1.3], blue),
     box(about(0.3), [0.7, 0.8], [0.62, 0.86], blue),
-    box([-0.42, -0.3], [-0.18, 0.8], [0.62, 1.4], navy),
-    ...pair((side) => box([-0.3, 0.1], about(0.06, 0.31 + (gap + 0.06) * side), [0.66, 1.22], steel)),
+    box([-0.42, -0.3], [-0.18, 0.8], [0.62, 1.4], white),
+    ...pair((side) => box([-0.3, 0.1], about(0.06, 0.31 + (gap + 0.06) * side), [0.66, 1.22], slate)),
     ...(phase !== undefined && gap > 0.1 ? piece([0.08 + 0.5 * (gap - 0.1), 0.31, 0.62], 0.36, 0.7) : []),
   ];
 };
