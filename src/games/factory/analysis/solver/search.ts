@@ -1,14 +1,16 @@
 /** Threshold accepting on common random numbers: a few rough searches, and then the best of them refined on more seeds. */
 import { nextUniform, openStream, type Stream } from '../../../../kit/random';
+import { openLevers } from '../../model/controls';
 import { planFaults } from '../../model/format/plan-faults';
 import type { Plan } from '../../model/format/plan-schema';
+import { withLever } from '../../model/levers';
 import type { Plant } from '../../model/plant';
 import { planWarnings } from '../plan-warnings';
 import { movesFor, pick, type Move } from './moves';
 import { Trials, type Trial } from './trials';
 
 /** Steps of the model that a search of effort 1 may simulate. */
-const WORK = 100_000_000;
+const WORK = 50_000_000;
 /** A stage ends after this many tries for each kind of move with nothing better found. */
 const PATIENCE = 60;
 /** The runs that a search should have room for. A level too long for that is searched on fewer seeds. */
@@ -54,12 +56,16 @@ interface Search {
   mostWarnings: number;
 }
 
-function neighbourOf({ plant, trials, moves, chance, mostWarnings }: Search, trial: Trial): Trial | undefined {
+function isSound({ plant, mostWarnings }: Search, plan: Plan): boolean {
+  return planFaults(plant, plan).next().done === true && planWarnings(plant, plan).length <= mostWarnings;
+}
+
+function neighbourOf(search: Search, trial: Trial): Trial | undefined {
+  const { trials, moves, chance } = search;
   const plan = structuredClone(trial.plan);
   do pick(chance, moves)(plan);
   while (nextUniform(chance) < 0.3);
-  const sound = planFaults(plant, plan).next().done && planWarnings(plant, plan).length <= mostWarnings;
-  return sound ? trials.of(plan) : undefined;
+  return isSound(search, plan) ? trials.of(plan) : undefined;
 }
 
 /** Yields the share of the stage that is done. */
@@ -76,6 +82,18 @@ function* climb(search: Search, start: Trial, { seeds, slack }: Stage, work: num
     yield Math.min(done, 1);
   }
   return best;
+}
+
+/** Takes out each cap and service interval that the plan does as well without. */
+function simplify(search: Search, start: Trial, seeds: number): Trial {
+  const { plant, trials } = search;
+  return openLevers(plant).reduce((kept, lever) => {
+    if (!lever.optional) return kept;
+    const plan = withLever(kept.plan, lever, undefined);
+    if (!isSound(search, plan)) return kept;
+    const plainer = trials.of(plan);
+    return trials.mean(plainer, seeds) >= trials.mean(kept, seeds) ? plainer : kept;
+  }, start);
 }
 
 /** Yields its progress, from 0 to 1, after each plan tried. The same level and options always give the same plan. */
@@ -101,5 +119,6 @@ export function* searchPlans(plant: Plant, { effort = 1, seed = 1 }: SearchOptio
     found.unshift(step.value);
     progress += stage.share;
   }
-  return { plan: found[0].plan, runs: trials.runs };
+  const [best] = found;
+  return { plan: simplify(search, best, best.merits.length).plan, runs: trials.runs };
 }

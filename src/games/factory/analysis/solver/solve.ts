@@ -4,6 +4,7 @@ import { openFactory } from '../../model/open-factory';
 import type { Plant } from '../../model/plant';
 import { reportOn, type Report } from '../../model/report';
 import { runToEnd } from '../../model/run';
+import { textbookPlan } from '../textbook/textbook';
 import { searchPlans, type SearchOptions } from './search';
 import { proposeStars, type Stars } from './stars';
 
@@ -60,11 +61,13 @@ export function* solve(plant: Plant, options?: SearchOptions): Generator<number,
   const { plan, runs } = step.value;
   const best = yield* check(plant, plan);
   const usual = yield* check(plant, plant.level.defaultPlan);
+  const byTheBook = plant.level.lesson ? textbookPlan(plant, plan) : undefined;
+  const deserving = byTheBook ? [best, yield* check(plant, byTheBook)] : [best];
   return {
     plan,
     searched: runs,
     best: recordOf(best),
     default: recordOf(usual),
-    stars: proposeStars(best, usual) ?? null,
+    stars: proposeStars(deserving, usual) ?? null,
   };
 }

@@ -17,16 +17,18 @@ function grainFor(span: number): number {
 }
 
 /**
- * Three stars for what the best plan earns nine times in ten, one for what the default earns as often, and two halfway
- * from the default's median to three. `undefined` when the best plan loses too often, or is hardly better than the default.
+ * Three stars for what each deserving plan earns nine times in ten, and two halfway there from the default's
+ * median. One is what the default earns nine times in ten, but no further below that median.
+ * `undefined` when those plans lose too often, or hardly beat the default.
  */
-export function proposeStars(best: Report[], usual: Report[]): Stars | undefined {
-  const three = reachedByAllBut(best, 0.1);
+export function proposeStars(deserving: Report[][], usual: Report[]): Stars | undefined {
+  const three = Math.min(...deserving.map((runs) => reachedByAllBut(runs, 0.1)));
   const [poor, median] = [reachedByAllBut(usual, 0.1), reachedByAllBut(usual, 0.5)];
   // A default that loses says nothing about a fair score.
   const base = median === -Infinity ? three - Math.abs(three) / 2 : median;
   if (three === -Infinity || three - base < 2) return undefined;
   const grain = grainFor(three - base);
   const down = (dollars: number): number => Math.floor(dollars / grain) * grain;
-  return [down(poor === -Infinity ? base : poor), down((base + three) / 2), down(three)];
+  const step = (three - base) / 2;
+  return [down(Math.max(poor, base - step)), down(base + step), down(three)];
 }

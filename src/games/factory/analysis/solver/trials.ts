@@ -16,9 +16,12 @@ export interface Trial {
   merits: number[];
 }
 
-/** The score, except that any loss ranks below any win, and a late loss above an early one. */
-function meritOf({ level, orderCount }: Plant, { result, score, orders }: Report): number {
-  if (result === 'completed') return score;
+/**
+ * The score with its penalties counted twice, which prefers a plan that is seldom unlucky to one with the same mean.
+ * A loss ranks below a win, and a late loss above an early one.
+ */
+function meritOf({ level, orderCount }: Plant, { result, score, orders, expenses }: Report): number {
+  if (result === 'completed') return score - expenses.penalties;
   return Math.min(score, 0) - level.cash * (2 - orders.shipped / Math.max(1, orderCount));
 }
 

@@ -5,9 +5,9 @@ import { own } from '../../model/format/own';
 import type { Plan } from '../../model/format/plan-schema';
 import type { MachineType, Operation, Plant } from '../../model/plant';
 import type { TextbookAnswer } from './answer';
-import { demandFor } from './figures';
+import { demandPeriods } from './figures';
 
-export function operationsOn({ activities }: Plant, machine: MachineType): Operation[] {
+function operationsOn({ activities }: Plant, machine: MachineType): Operation[] {
   return activities.filter((activity) => activity.kind === 'operation').filter((work) => work.machine === machine);
 }
 
@@ -17,12 +17,37 @@ export function minutesPerUnit({ level }: Plant, plan: Plan, operation: Operatio
   return ((meanOf(operation.time) + meanOf(operation.setup) / batch) * meanOf(level.workers.pace)) / operation.yield;
 }
 
+interface Load {
+  operation: Operation;
+  /** Units an hour, and minutes for each. */
+  demand: number;
+  minutes: number;
+}
+
+/** Machines' worth of work. */
+function totalOf(loads: Load[]): number {
+  return loads.reduce((total, { demand, minutes }) => total + (demand * minutes) / 60, 0);
+}
+
+/** The work asked of a machine when demand is at its highest. */
+function peakLoads(plant: Plant, plan: Plan, machine: MachineType): Load[] {
+  const jobs = operationsOn(plant, machine).map((operation) => ({
+    operation,
+    minutes: minutesPerUnit(plant, plan, operation),
+    periods: demandPeriods(plant, operation.output.part),
+  }));
+  const loadsAt = (at: number): Load[] =>
+    jobs.flatMap(({ operation, minutes, periods }) => {
+      const period = periods.find(({ from, to }) => from <= at && at < to);
+      return period ? { operation, minutes, demand: period.hourly.mean } : [];
+    });
+  const stretches = jobs.flatMap(({ periods }) => periods.map(({ from }) => loadsAt(from)));
+  return stretches.reduce((peak, loads) => (totalOf(loads) > totalOf(peak) ? loads : peak), []);
+}
+
 export function machinesNeeded(plant: Plant, plan: Plan, machine: MachineType): TextbookAnswer | undefined {
-  const loads = operationsOn(plant, machine).flatMap((operation) => {
-    const demand = demandFor(plant, operation.output.part)?.mean;
-    return demand ? { operation, demand, minutes: minutesPerUnit(plant, plan, operation) } : [];
-  });
-  const load = loads.reduce((total, { demand, minutes }) => total + (demand * minutes) / 60, 0);
+  const loads = peakLoads(plant, plan, machine);
+  const load = totalOf(loads);
   if (load === 0) return undefined;
   // A machine that is busy all the time never catches up.
   const value = Math.floor(load) + 1;
@@ -32,7 +57,7 @@ export function machinesNeeded(plant: Plant, plan: Plan, machine: MachineType): 
     working: [
       ...loads.map(
         ({ operation, demand, minutes }) =>
-          `“${operation.name}” must make ${figure(demand)} an hour, at ${figure(minutes)} minutes each.`,
+          `“${operation.name}” must make ${figure(demand)} an hour when demand is highest, at ${figure(minutes)} minutes each.`,
       ),
       `That is ${figure(60 * load)} minutes of work an hour, or ${figure(load)} machines’ worth.`,
       `Round up to ${counted(value, 'machine')}, busy ${percent(load / value)} of the time.`,

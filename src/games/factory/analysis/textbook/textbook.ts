@@ -2,7 +2,7 @@
 import { chosenOffer } from '../../model/activities/purchase';
 import { own } from '../../model/format/own';
 import type { Plan } from '../../model/format/plan-schema';
-import { LEVER_IDS, leversOf } from '../../model/levers';
+import { LEVER_IDS, leversOf, withLever } from '../../model/levers';
 import type { Activity, AssetType, Plant } from '../../model/plant';
 import type { TextbookAnswer } from './answer';
 import { machinesNeeded } from './capacity';
@@ -54,4 +54,14 @@ export function formulaFor(plant: Plant, plan: Plan, leverId: string): TextbookA
 export function textbookAnswer(plant: Plant, plan: Plan, leverId: string): TextbookAnswer | undefined {
   const { lesson } = plant.level;
   return !lesson || lesson.focus?.includes(leverId) ? formulaFor(plant, plan, leverId) : undefined;
+}
+
+/** The plan with the textbook's answer for each lever that has one, or `undefined` when none has. */
+export function textbookPlan(plant: Plant, plan: Plan): Plan | undefined {
+  let revised: Plan | undefined;
+  for (const lever of leversOf(plant)) {
+    const value = textbookAnswer(plant, plan, lever.id)?.value;
+    if (value !== undefined) revised = withLever(revised ?? plan, lever, Math.min(value, lever.most));
+  }
+  return revised;
 }
