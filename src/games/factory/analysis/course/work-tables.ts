@@ -1,5 +1,5 @@
 /** The data sheet: how long work takes, and what does it. */
-import { capitalised, figure, percent } from '../../../../kit/format';
+import { capitalised, figure } from '../../../../kit/format';
 import { isOpen } from '../../model/controls';
 import type { Dist } from '../../model/dist';
 import { meanOf, survival } from '../../model/dist-shape';
@@ -127,7 +127,10 @@ function wearTable({ name, spec: { failures } }: AssetType): SheetTable[] {
   const step = scale * Math.ceil(rough / scale);
   const intervals = Array.from({ length: WEAR_STEPS }, (_, index) => (index + 1) * step);
   const rows: Column<number>[] = [
-    ['Chance that it breaks first', (minutes) => percent(1 - survival(failures.uptime, minutes))],
+    [
+      'Chance that it breaks first',
+      (minutes) => finePercent(Number((1 - survival(failures.uptime, minutes)).toFixed(3))),
+    ],
     ['Mean minutes worked between stops', (minutes) => fine(Number(meanUpTo(failures.uptime, minutes).toPrecision(3)))],
   ];
   return tableOf(`Wear: ${name}`, rows, [

@@ -9,7 +9,7 @@ import type { FloorLabel } from '../../scene/floor-view';
 
 /** What a step of the guide has changed, as a label for that thing on the floor. */
 export function effectOf({ plant, state }: Factory, { control, lever }: GuideStep, plan: Plan): FloorLabel | undefined {
-  const tone = 'warning';
+  const tone = 'plain';
   const worker = state.workers.filter(({ role }) => CONTROLS.workers(role) === control.key).at(-1);
   if (worker) return { subject: { kind: 'worker', index: worker.id }, text: `${workerName(worker.id)} is here`, tone };
   const asset = state.assets.filter(({ type }) => CONTROLS.assets(plant.assetTypes[type]) === control.key).at(-1);

@@ -36,9 +36,9 @@ function StepControl({ step: { control, least, most } }: { step: GuideStep }): J
 }
 
 function promptOf({ least = 0, most }: GuideStep): string {
-  if (least <= 1) return 'Press the + button.';
+  if (least <= 1) return 'Press + in the box above.';
   const range = most === undefined ? `${figure(least)} or more` : `from ${figure(least)} to ${figure(most)}`;
-  return `Press the + button, to choose ${range}.`;
+  return `Press + in the box above, and choose ${range}.`;
 }
 
 export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupProps): JSX.Element {

@@ -19,7 +19,7 @@ export interface LevelCardProps {
 
 function statusOf(best: AttemptRecord | undefined, attempts: number, saved: boolean): string {
   const record = best ? `Won · best ${roundMoney(best.score)}` : attempts > 0 && 'Not won yet';
-  const parts = [saved && 'In progress', record, attempts > 0 && counted(attempts, 'attempt')];
+  const parts = [record, attempts > 0 && counted(attempts, 'attempt'), saved && 'In progress'];
   return parts.filter(Boolean).join(' · ') || 'Not played';
 }
 
@@ -60,7 +60,10 @@ export function LevelCard({ entry: { key, caption, reading }, attempts, saved, o
       </div>
       <h2>{title}</h2>
       {plant ? <About plant={plant} /> : <p class="level-about">This file has faults. Open it to read them.</p>}
-      <p class="level-status">{statusOf(best, attempts.length, saved)}</p>
+      <dl class="level-status">
+        <dt class="visually-hidden">Status</dt>
+        <dd>{statusOf(best, attempts.length, saved)}</dd>
+      </dl>
       <button type="button" class="button primary" aria-label={`${action} ${title}`} onClick={() => onGo(routeOf(key))}>
         {action}
       </button>

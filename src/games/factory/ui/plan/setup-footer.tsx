@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, money } from '../../../../kit/format';
+import { counted, listed, money } from '../../../../kit/format';
 import { Dialog } from '../../../../kit/widgets/dialog';
 import { Icon } from '../../../../kit/widgets/icon';
 import { stillToDo } from '../../analysis/checklist';
@@ -63,7 +63,7 @@ export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element 
   return (
     <div class="setup-footer">
       <p id="setup-status" role="status">
-        {!complete && atOnce && `To start, ${toDo[missing][0]}.`}
+        {!complete && atOnce && `To start, ${listed(steps.flatMap((step) => toDo[step]).slice(0, 2))}.`}
         {!complete && !atOnce && (
           <>
             To start, {toDo[missing][0]} in{' '}
