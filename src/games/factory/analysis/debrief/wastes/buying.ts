@@ -1,0 +1,128 @@
+/** Lots of the wrong size, stock that was never touched, and faulty goods. */
+import { counted, figure, money, percent, roundMoney } from '../../../../../kit/format';
+import { unitPrice } from '../../../model/activities/purchase';
+import { purchasesOf } from '../../../model/controls';
+import { LEVER_IDS } from '../../../model/levers';
+import type { Offer, Purchase } from '../../../model/plant';
+import { HOUR } from '../../../model/time';
+import { unitsOf } from '../../explain';
+import type { Buying, RunRecord } from '../record';
+import { moveReorderPoint, openOf, resize } from '../remedies';
+import { fullestAt, heldIn } from '../series';
+import type { Waste } from './waste';
+
+/** Fewer deliveries than this say too little about how low the stock can fall. */
+const ENOUGH_LOTS = 3;
+
+interface Bought extends Buying {
+  purchase: Purchase;
+  offer: Offer;
+  /** The mean lot, and the mean price of a unit. */
+  lot: number;
+  price: number;
+  /** Dollars to hold one unit for the whole run. */
+  holding: number;
+}
+
+function boughtIn({ factory: { plant, state }, buying }: RunRecord): Bought[] {
+  return purchasesOf(plant).flatMap((purchase) => {
+    const bought = buying[purchase.index];
+    const { lots, units, dollars } = bought;
+    const offer = purchase.offers.find(({ supplier }) => supplier.index === bought.supplier);
+    if (!offer || lots === 0) return [];
+    const holding = (purchase.dock.part.holdingCostPerHour * state.now) / HOUR;
+    return {
+      ...bought,
+      purchase,
+      offer,
+      holding,
+      lot: units / lots,
+      price: (dollars - lots * offer.orderCost) / units,
+    };
+  });
+}
+
+/** The textbook's yearly cost, for the length of this run and at its rate of use. */
+function lotWaste(record: RunRecord, { purchase, offer, lot, lots, price, holding, scrapped }: Bought): Waste[] {
+  const { state } = record.factory;
+  const { dock, index } = purchase;
+  const opening = dock.station.spec.stock?.[dock.part.id] ?? 0;
+  const used = opening + state.activities[index].units + scrapped - state.stocks[dock.index].units;
+  const most = Math.min(used, dock.capacity - (state.activities[index].settings?.reorderPoint ?? 0));
+  if (most < 1) return [];
+  const cost = (size: number, each: number): number =>
+    (used / size) * offer.orderCost + (holding * size) / 2 + used * each;
+  const economic = holding > 0 ? Math.sqrt((2 * used * offer.orderCost) / holding) : most;
+  const sizes = [economic, ...offer.prices.map(({ from }) => from)].map((size) =>
+    Math.max(1, Math.min(Math.round(size), most)),
+  );
+  const [best] = sizes.sort((a, b) => cost(a, unitPrice(offer, a)) - cost(b, unitPrice(offer, b)));
+  const dollars = cost(lot, price) - cost(best, unitPrice(offer, best));
+  const discount = used * (price - unitPrice(offer, best));
+  const held = roundMoney((heldIn(record, [dock]) / HOUR) * dock.part.holdingCostPerHour);
+  const ordering = roundMoney(lots * offer.orderCost);
+  const bought = `You bought ${counted(lots, 'lot')} of ${unitsOf(dock, Math.round(lot))}`;
+  const about = `About ${roundMoney(dollars)}`;
+  const common = {
+    dollars,
+    tradeOff: false,
+    remedies: openOf(record, [resize(purchase, best > lot ? 'larger' : 'smaller')]),
+  };
+  const evidence = { view: 'stock', at: fullestAt(record, [dock]) } as const;
+  if (best < lot) {
+    const text = `${bought}. Holding them cost ${held}, while placing the orders cost only ${ordering}.`;
+    return [
+      { ...common, evidence, kind: 'waste-holding', title: `${about} went on holding lots that were too large`, text },
+    ];
+  }
+  if (discount > dollars / 2 && discount > (used / lot - used / best) * offer.orderCost) {
+    const text = `${bought} at ${money(price)} each. A larger lot earns a discount worth more than the cost of holding it.`;
+    return [{ ...common, evidence, kind: 'waste-missed-discount', title: `${about} went in missed discounts`, text }];
+  }
+  const text = `${bought}, and paid ${ordering} just to place the orders. Holding that stock cost ${held}.`;
+  return [{ ...common, evidence, kind: 'waste-order-costs', title: `${about} went on ordering too often`, text }];
+}
+
+function untouchedStock(record: RunRecord, { purchase, lowest, holding }: Bought): Waste[] {
+  const { completed, settings } = record.factory.state.activities[purchase.index];
+  if (!lowest || completed < ENOUGH_LOTS) return [];
+  const dollars = Math.min(lowest.units, settings?.reorderPoint ?? 0) * holding;
+  return [
+    {
+      kind: 'waste-holding',
+      dollars,
+      tradeOff: true,
+      title: `About ${roundMoney(dollars)} went on holding stock that was never needed`,
+      text: `Even at its lowest before a delivery, ${purchase.dock.station.name} still held ${unitsOf(purchase.dock, lowest.units)}. Some safety stock is insurance, but all of it costs money to hold.`,
+      remedies: openOf(record, [moveReorderPoint(purchase, 'lower')]),
+      evidence: { view: 'stock', at: Math.max(0, lowest.at - 1) },
+    },
+  ];
+}
+
+function scrap(record: RunRecord, { purchase, offer, lot, price, scrapped }: Bought): Waste[] {
+  if (scrapped === 0) return [];
+  const good = record.factory.state.activities[purchase.index].units;
+  const perGoodUnit = (one: Offer): number => (unitPrice(one, lot) + one.orderCost / lot) / one.quality;
+  const sounder = purchase.offers.filter(({ quality }) => quality > offer.quality);
+  const spent = (good + scrapped) * (price + offer.orderCost / lot);
+  const dollars = Math.min(scrapped * price, spent - good * Math.min(...sounder.map(perGoodUnit)));
+  const { plural } = purchase.dock.part;
+  return [
+    {
+      kind: 'waste-scrap',
+      dollars,
+      tradeOff: false,
+      title: `${roundMoney(scrapped * price)} went on faulty ${plural}`,
+      text: `You paid for ${figure(scrapped)} that were scrapped, ${percent(scrapped / (good + scrapped))} of all that came. Counting only good ones, another supplier is about ${roundMoney(dollars)} cheaper.`,
+      remedies: openOf(record, [[LEVER_IDS.setting(purchase, 'supplier'), `another supplier of ${plural}`]]),
+      evidence: { view: 'money', at: fullestAt(record, [purchase.dock]) },
+    },
+  ];
+}
+
+export function buyingWastes(record: RunRecord): Waste[] {
+  return boughtIn(record).flatMap((bought) =>
+    [lotWaste, untouchedStock, scrap].flatMap((find) => find(record, bought)),
+  );
+}
