@@ -16,6 +16,8 @@ const LEAST_GROUND = 30;
 
 /** Tiles by which a staff's foot stands inside its station. */
 const INSET = 0.4;
+/** The share of the way along a station's back. At the very end, the next station's machines would hide the spot. */
+const ALONG = 0.75;
 
 /** Canvas pixels from the middle of an area to its nearest corner. Its right corner is at (2y, x / 2). */
 function frontCorner({ turns, unit }: Camera, width: number, height: number): Point {
@@ -54,10 +56,10 @@ export function hoist(
   if (side > 0 && unit >= SMALL * camera.density) return 0;
   const outward = x < middleX + side * corner.x ? -1 : 1;
 
-  // From a corner, a staff does not cross the station's own machines.
+  // From the front corner, or from far along the back, a staff seldom crosses a machine.
   const near = frontCorner(camera, size[0] - 2 * INSET, size[1] - 2 * INSET);
-  foot.x = Math.round(x + (side > 0 ? near.x : 2 * outward * near.y));
-  foot.y = Math.round(y + (side > 0 ? near.y : (outward * near.x) / 2));
+  foot.x = Math.round(x + (side > 0 ? near.x : ALONG * 2 * outward * near.y - (1 - ALONG) * near.x));
+  foot.y = Math.round(y + (side > 0 ? near.y : (ALONG * outward * near.x) / 2 - (1 - ALONG) * near.y));
   const left = outward < 0 ? foot.x + pill.height / 2 - pill.width : foot.x - pill.height / 2;
   pill.x = Math.round(clamp(left, 0, camera.width - pill.width));
   const clearance = side > 0 ? (PLINTH + 0.2) * RISE * unit : -(WALL_HEIGHT + 0.2) * RISE * unit - pill.height;

@@ -13,6 +13,8 @@ import { Trip, distanceBetween, joined, laneSide } from './trip';
 
 /** Added steps take at most this share of the step that they belong to. */
 const SETTLING_SHARE = 0.25;
+/** Tiles a minute. Added steps that would need more than this run on into the next step. */
+const FASTEST_DASH = 15;
 /** Tiles. */
 const BARELY_A_STEP = 0.3;
 
@@ -99,7 +101,8 @@ export class Crew {
       return;
     }
     const walkMs = (trip.length / this.plant.level.workers.speed) * MINUTE;
-    const settlingMs = Math.min(walkMs, (job?.stepMs ?? Infinity) * SETTLING_SHARE);
+    const dashMs = (trip.length / FASTEST_DASH) * MINUTE;
+    const settlingMs = Math.min(walkMs, Math.max(dashMs, (job?.stepMs ?? Infinity) * SETTLING_SHARE));
     const settled = settlingMs > 0 ? Math.min(1, (now - person.setOffAt) / settlingMs) : 1;
     trip.place(person, trip.length * settled);
     if (unit && !unit.spot) keepUp(person, unit);

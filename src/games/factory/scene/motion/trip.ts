@@ -62,8 +62,10 @@ export class Trip {
     thing.y = (behind.y + ahead.y) / 2;
     this.locate(behind, covered - CORNER);
     this.locate(ahead, covered + CORNER);
-    if (distanceBetween(behind, ahead) > 1e-6) thing.angle = Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
-    const offset = (this.aside * rounding) / CORNER;
+    const chord = distanceBetween(behind, ahead);
+    if (chord > 1e-6) thing.angle = Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
+    // Where the way doubles back the chord vanishes, so changing sides is no jump.
+    const offset = (this.aside * Math.min(rounding, chord / 2)) / CORNER;
     thing.x -= offset * Math.sin(thing.angle);
     thing.y += offset * Math.cos(thing.angle);
   }

@@ -1,4 +1,15 @@
-import { about, banded, box, painted, pair, patch, prism, spot, type Solid } from '../../../../../kit/art/solids';
+import {
+  about,
+  banded,
+  box,
+  painted,
+  pair,
+  patch,
+  prism,
+  spot,
+  type Decal,
+  type Solid,
+} from '../../../../../kit/art/solids';
 import { PALETTE, shade } from '../../../../../kit/palette';
 import { legs } from '../machines/fittings';
 
@@ -20,7 +31,7 @@ export function plank(colour: string): Solid[] {
 
 /** Holed on every side, so that it shows what it is from every direction. */
 export function birdhouse(colour: string): Solid[] {
-  const hole = (z: number) => [spot([0, z], 0.075, white), spot([0, z], 0.055, ink)];
+  const hole = (z: number): Decal[] => [spot([0, z], 0.075, white), spot([0, z], 0.055, ink)];
   const walls = prism(
     'x',
     [
