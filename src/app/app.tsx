@@ -28,10 +28,10 @@ function Screen({ services }: { services: Services }): JSX.Element {
   if (path.length === 0) return <MainMenu profile={profile} />;
 
   const [name] = path;
-  const load = GAMES.get(name);
-  if (load) {
-    const key = `${name} ${profile.id}`;
-    return <GameHost key={key} services={services} profile={profile.id} game={name} load={load} path={rest} />;
+  const entry = GAMES.get(name);
+  if (entry) {
+    const key = `${entry.game} ${profile.id}`;
+    return <GameHost key={key} services={services} profile={profile.id} room={name} {...entry} path={rest} />;
   }
   if (rest.length > 0 || !Object.hasOwn(PAGES, name)) return <NotFound />;
   const { title, Content } = PAGES[name as keyof typeof PAGES];

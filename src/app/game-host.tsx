@@ -1,20 +1,19 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import type { GameProps } from '../kit/ports';
-import type { LoadGame } from './games';
+import type { GameEntry, LoadGame } from './games';
 import { Failure, Loading } from './pages/messages';
 import { gamePorts, type Services } from './services';
 
-interface GameHostProps {
+interface GameHostProps extends GameEntry {
   services: Services;
   profile: string;
-  game: string;
-  load: LoadGame;
+  /** The first word of the route. */
+  room: string;
   path: string[];
 }
 
-export function GameHost({ services, profile, game, load, path }: GameHostProps): JSX.Element {
-  const ports = useMemo(() => gamePorts(services, profile, game), [services, profile, game]);
+function Room({ load, path, ports }: GameProps & { load: LoadGame }): JSX.Element {
   const [{ Game, loadError }, setLoaded] = useState<{ Game?: ComponentType<GameProps>; loadError?: unknown }>({});
   const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
   useEffect(() => {
@@ -31,4 +30,10 @@ export function GameHost({ services, profile, game, load, path }: GameHostProps)
   }
   if (crash) return <Failure title="Something went wrong" advice="Reload the page to try again." error={crash} />;
   return Game ? <Game path={path} ports={ports} /> : <Loading />;
+}
+
+/** The rooms of one game share its ports. */
+export function GameHost({ services, profile, game, room, load, path }: GameHostProps): JSX.Element {
+  const ports = useMemo(() => gamePorts(services, profile, game), [services, profile, game]);
+  return <Room key={room} load={load} path={path} ports={ports} />;
 }

@@ -4,6 +4,7 @@ import type { GamePorts, KeysPort, NavigationPort } from '../kit/ports';
 import { createSound, type Sound } from '../kit/sound/sound';
 import { gameProgress } from '../progress/game-progress';
 import { openStore, type Store } from '../progress/store';
+import { holdingFailedWrites } from './held-progress';
 import { Player } from './player';
 import { createRouter, type Router } from './router';
 
@@ -54,7 +55,7 @@ export function gamePorts(services: Services, profile: string, game: string): Ga
       return mayLeave();
     });
   return {
-    progress: gameProgress(store, profile, game),
+    progress: holdingFailedWrites(gameProgress(store, profile, game)),
     navigation: { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) },
     keys,
     sound: { play: (effect) => sound.play(effect) },

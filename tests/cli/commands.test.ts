@@ -2,9 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { afterAll, expect, test } from 'vitest';
 import { CLI, ROOT } from '../../scripts/paths.js';
-import { caseText, edited } from '../games/factory/builders';
+import { caseText, edited, type Json } from '../games/factory/builders';
+import { chancy } from '../games/factory/experiments/plants';
 
 const folder = mkdtempSync(join(tmpdir(), 'shopfloor-commands-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -97,6 +99,11 @@ test.each([
   [['simulate', 'loudspeakers', '--plan', 'gone.json'], 'gone.json: There is no such file.'],
   [['simulate', 'loudspeakers', '--replications', '0'], 'Give a whole number from 1'],
   [['simulate', 'loudspeakers', '--seed', '1.5'], 'Give a whole number'],
+  [['simulate', 'loudspeakers', '--json', '--csv'], "'--csv' cannot be used with option '--json'"],
+  [['simulate', 'loudspeakers', '--compare', 'gone.json'], 'gone.json: There is no such file.'],
+  [['simulate', 'loudspeakers', '--sweep', 'workers.handlers'], 'Did you mean "workers.handler"?'],
+  [['simulate', 'loudspeakers', '--sweep', 'workers.handler', '--from', '3', '--to', '1'], 'runs backwards'],
+  [['simulate', 'loudspeakers', '--to', '3'], 'Add --sweep LEVER.'],
   [['simulat'], 'Unknown command "simulat"'],
 ])('%j is refused in one line', (args, message) => {
   const { status, stderr } = shopfloor(...args);
@@ -105,7 +112,7 @@ test.each([
 
 test('levels lists the campaign in order, and adding a level is adding a file', () => {
   const listed = json('levels');
-  expect(listed.slice(0, 2)).toEqual([
+  expect(listed.slice(1, 3)).toEqual([
     { id: 'skateboard-decks', title: 'Skateboard decks' },
     { id: 'loudspeakers', title: 'Loudspeakers' },
   ]);
@@ -125,4 +132,69 @@ test('levels lists the campaign in order, and adding a level is adding a file', 
     stderr:
       '99-second.JSON: id: "one-order" repeats the id of the level in 99-one-order.json. Give each level its own.\n',
   });
+});
+
+const CHANCY = file('chancy.json', edited(chancy));
+const { defaultPlan } = JSON.parse(edited(chancy));
+const TWO_SAWS = file('two-saws.json', JSON.stringify({ ...defaultPlan, machines: { saw: 2 } }));
+
+function csv(...args: string[]) {
+  const { data, errors } = Papa.parse<Json>(shopfloor(...args, '--csv').stdout, {
+    header: true,
+    dynamicTyping: true,
+    skipEmptyLines: true,
+  });
+  expect(errors).toEqual([]);
+  return data;
+}
+
+test('the CSV has a row of plain numbers for each run, and the summary has the on-time rate', () => {
+  const args = ['simulate', CHANCY, '--replications', '3'];
+  const { runs, summary } = json(...args);
+  expect(csv(...args)).toMatchObject(
+    runs.map(({ seed, result, profit, score, onTimeRate }: Json) => ({
+      seed,
+      result,
+      profit,
+      score,
+      onTimeRate: expect.closeTo(onTimeRate, 5),
+    })),
+  );
+  expect(summary.onTimeRate.mean).toBeCloseTo((runs[0].onTimeRate + runs[1].onTimeRate + runs[2].onTimeRate) / 3);
+  expect(shopfloor(...args).stdout).toMatch(/Mean on-time rate [\d.]+%, 95% interval [\d.]+% to [\d.]+%/);
+});
+
+test('--compare runs both plans on the same thirty seeds, and gives a verdict', () => {
+  const args = ['simulate', CHANCY, '--compare', TWO_SAWS];
+  const { summary, compare } = json(...args);
+  expect(compare.runs).toEqual(json('simulate', CHANCY, '--plan', TWO_SAWS, '--replications', '30').runs);
+  expect(compare.difference.score.mean).toBeCloseTo(compare.summary.score.mean - summary.score.mean);
+  expect(shopfloor(...args).stdout).toMatch(
+    new RegExp(`Saw: how many, from 1 to 2[^]*\ndifference[^]*${compare.headline}`),
+  );
+  expect(csv(...args, '--replications', '2').map(({ plan, seed }) => `${plan} ${seed}`)).toEqual([
+    'original 1',
+    'original 2',
+    'changed 1',
+    'changed 2',
+  ]);
+});
+
+test("--sweep tries the range and the textbook's answer", () => {
+  const lever = 'activities.buy-beans.quantity';
+  const args = ['simulate', 'coffee-beans', '--sweep', lever, '--from', '20', '--to', '22', '--replications', '2'];
+  const { sweep } = json(...args);
+  const values = sweep.points.map(({ value }: Json) => value);
+  expect(values).toEqual(expect.arrayContaining([20, 21, 22, sweep.textbook.value]));
+  expect(csv(...args).map((row) => row[lever])).toEqual(values.flatMap((value: number) => [value, value]));
+  expect(shopfloor(...args).stdout).toContain(`Textbook, Economic order quantity: ${sweep.textbook.value}.`);
+});
+
+test("a plan that changes a level's fixed controls runs as given, with a warning", () => {
+  const lesson = { objective: 'Choose a batch', controls: ['activities.cut.batch'] };
+  const level = file('fixed.json', JSON.stringify({ ...JSON.parse(edited(chancy)), lesson }));
+  const { status, stdout, stderr } = shopfloor('simulate', level, '--plan', TWO_SAWS, '--json');
+  expect([status, JSON.parse(stdout).runs[0].expenses.machinePurchase]).toEqual([0, 800]);
+  expect(stderr).toMatch(/^two-saws.json: warning: .*fixes.*Saw: how many, from 1 to 2\.\n$/);
+  expect(shopfloor('simulate', level, '--plan', file('same.json', JSON.stringify(defaultPlan))).stderr).toBe('');
 });

@@ -16,6 +16,9 @@ export function MainMenu({ profile }: { profile: Profile }): JSX.Element {
           <a class="button main-menu-play" href="#/factory">
             <Icon name="play" /> Play
           </a>
+          <a class="button" href="#/lab">
+            <Icon name="flask" /> Lab
+          </a>
           <a class="button" href="#/options">
             <Icon name="sliders" /> Options
           </a>

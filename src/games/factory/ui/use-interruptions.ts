@@ -12,6 +12,16 @@ export interface Interruptions {
   confirm: (question: Question) => Promise<boolean>;
 }
 
+/** Sessions on their way to a screen that leads straight back. */
+const steppingOut = new WeakSet<Session>();
+
+/** Pauses, which saves, and goes to the route without asking. */
+export function stepOut(session: Session, ports: GamePorts, route: string): void {
+  session.pause();
+  steppingOut.add(session);
+  ports.navigation.go(route);
+}
+
 export function useInterruptions(session: Session, ports: GamePorts, saveProblem: string | undefined): Interruptions {
   const [menuOpen, setMenuOpen] = useState(false);
   const [question, setQuestion] = useState<ConfirmProps>();
@@ -42,11 +52,11 @@ export function useInterruptions(session: Session, ports: GamePorts, saveProblem
     const text = kept
       ? 'It is saved, and will be here when you come back.'
       : 'It is not saved on this PC, so you may lose it.';
-    return ports.navigation.guard(() =>
-      confirm({ title: 'Leave this run?', text, action: 'Leave', refusal: 'Stay' }).then(
-        (agreed) => (leaving.current = agreed),
-      ),
-    );
+    return ports.navigation.guard(async () => {
+      const asked = { title: 'Leave this run?', text, action: 'Leave', refusal: 'Stay' };
+      leaving.current = steppingOut.delete(session) || (await confirm(asked));
+      return leaving.current;
+    });
   }, [session, ports, kept]);
 
   useEffect(() => {

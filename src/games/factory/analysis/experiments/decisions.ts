@@ -1,6 +1,7 @@
 /** The decisions that turn a running factory's plan into another. */
 import { fleetOf } from '../../model/assets';
 import { decide, type Decision } from '../../model/commands';
+import { DUTIES, isOpen } from '../../model/controls';
 import { currentPlan } from '../../model/current-plan';
 import { own } from '../../model/format/own';
 import type { Plan, Settings, WorkerPlan } from '../../model/format/plan-schema';
@@ -36,8 +37,9 @@ function byClaimToStay<T extends { status: string; leaving: boolean }>(present: 
   return present.filter(({ leaving }) => !leaving).sort((a, b) => idle(a) - idle(b));
 }
 
-/** Changing a worker's post is free, so nobody is fired only for another to be hired. */
-function staffMoves({ state }: Factory, plan: Plan): Move[] {
+/** Changing a worker's post is free, so where the level allows it nobody is fired only for another to be hired. */
+function staffMoves({ plant, state }: Factory, plan: Plan): Move[] {
+  const mayReassign = isOpen(plant.level, DUTIES);
   const spare = byClaimToStay(staffOf(state));
   const moves: Move[] = [];
   let vacant = plan.workers;
@@ -47,13 +49,14 @@ function staffMoves({ state }: Factory, plan: Plan): Move[] {
       if (index < 0) return true;
       const [worker] = spare.splice(index, 1);
       const decision: Decision = { kind: 'assign', worker: worker.id, ...post };
-      if (postOf(worker) !== postOf(post)) moves.push({ what: `reassign ${workerName(worker.id)}`, decision });
+      if (mayReassign && postOf(worker) !== postOf(post))
+        moves.push({ what: `reassign ${workerName(worker.id)}`, decision });
       return false;
     });
   }
   fill((worker, post) => postOf(worker) === postOf(post));
   fill((worker, post) => worker.role === post.role);
-  fill(() => true);
+  fill(() => mayReassign);
   for (const { id } of spare) moves.push({ what: `fire ${workerName(id)}`, decision: { kind: 'fire', worker: id } });
   for (const post of vacant) moves.push({ what: 'hire another worker', decision: { kind: 'hire', ...post } });
   return moves;

@@ -56,3 +56,14 @@ export function valuesAround(best: number, tried: number[]): number[] {
     .filter((next) => Number.isFinite(next) && Math.abs(next - best) > 1)
     .map((next) => Math.round((next + best) / 2));
 }
+
+/** A narrower range about `best`, or `undefined` where all of `range` has been tried. */
+export function rangeAround(best: number, tried: number[], range: Range): Range | undefined {
+  const width = range.to - range.from;
+  if (tried.filter((value) => value >= range.from && value <= range.to).length > width) return undefined;
+  const reach = Math.max(FEW_VALUES >> 1, Math.round(Math.min(width / 4, best * 0.6)));
+  return {
+    from: Math.max(Math.min(range.from, best), best - reach),
+    to: Math.min(Math.max(range.to, best), best + reach),
+  };
+}

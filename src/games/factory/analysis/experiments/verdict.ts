@@ -16,7 +16,8 @@ export function signed(format: Format): Format {
 }
 
 export function spanOf({ low, high }: Interval, format: Format): string {
-  return `${format(low)} to ${format(high)}`;
+  // A unit in words is said once.
+  return `${format(low).replace(/ [a-z]+$/, '')} to ${format(high)}`;
 }
 
 export interface Conclusion {

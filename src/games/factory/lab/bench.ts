@@ -1,0 +1,19 @@
+import type { Conditions } from '../analysis/experiments/trials';
+import type { Plan } from '../model/format/plan-schema';
+import type { Plant } from '../model/plant';
+import type { Origin } from './subject';
+
+/** What both kinds of experiment are given. */
+export interface Bench {
+  levelKey: string;
+  plant: Plant;
+  origin: Origin;
+  /** The origin's plan with the student's changes. */
+  plan: Plan;
+  changes: string[];
+  /** Why `plan` cannot be taken up at the origin, if it cannot. */
+  refusal: string | undefined;
+  conditions: Conditions;
+  setReplications: (count: number) => void;
+  adoptPlan: (plan: Plan) => void;
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { fromEvent } from 'rxjs';
+import { messageOf } from '../../../kit/message-of';
+import type { GamePorts, GameProps } from '../../../kit/ports';
+import { LabFrame } from './lab-frame';
+import { openSubject, type Subject } from './subject';
+import { Workshop } from './workshop';
+
+function OpenLab({ subject, ports }: { subject: Subject; ports: GamePorts }): JSX.Element {
+  const { origins, plant, back } = subject;
+  const [chosen, setChosen] = useState(origins[0]);
+
+  useEffect(() => {
+    if (ports.progress.durable || origins[0].liveRun === undefined) return undefined;
+    // Where nothing is kept, closing the page loses the paused run.
+    const closing = fromEvent(window, 'beforeunload').subscribe((event) => event.preventDefault());
+    return () => closing.unsubscribe();
+  }, [ports, origins]);
+
+  const forks = origins.length > 1 && (
+    <div class="lab-forks" role="group" aria-label="Where to fork">
+      {origins.map((origin) => (
+        <button
+          key={origin.name}
+          type="button"
+          class={origin === chosen ? 'bar-button wordy lit' : 'bar-button wordy'}
+          aria-pressed={origin === chosen}
+          onClick={() => setChosen(origin)}
+        >
+          {origin.name}
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <LabFrame ports={ports} back={back} title={plant.level.title} tools={forks}>
+      {origins.map((origin) => (
+        <Workshop key={origin.name} subject={subject} origin={origin} ports={ports} shown={origin === chosen} />
+      ))}
+    </LabFrame>
+  );
+}
+
+export function LabScreen({ path, ports }: GameProps): JSX.Element {
+  const [{ subject, failure }, setOpening] = useState<{ subject?: Subject; failure?: string }>({});
+  useEffect(() => {
+    openSubject(ports.progress, path).then(
+      (opened) => setOpening({ subject: opened }),
+      (error: unknown) => setOpening({ failure: messageOf(error) }),
+    );
+  }, [ports, path]);
+
+  if (subject) return <OpenLab subject={subject} ports={ports} />;
+  if (failure === undefined) return <div class="factory notice" />;
+  return (
+    <LabFrame ports={ports} back={{ label: 'All levels', route: '/lab' }}>
+      <main class="factory notice">
+        <div>
+          <h2>The lab cannot open this</h2>
+          <p>{failure}</p>
+        </div>
+      </main>
+    </LabFrame>
+  );
+}

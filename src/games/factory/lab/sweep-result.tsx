@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../../kit/format';
+import { Icon } from '../../../kit/widgets/icon';
+import { standingOf, textbookValue, valueName, whyNoBest, type Curve } from '../analysis/experiments/curve';
+import { rangeAround, type Range } from '../analysis/experiments/sweep-values';
+import type { Conditions } from '../analysis/experiments/trials';
+import type { TextbookAnswer } from '../analysis/textbook/answer';
+import type { Plan } from '../model/format/plan-schema';
+import { withLever, type Lever } from '../model/levers';
+import { Explained } from '../ui/terms/explained';
+import { LuckNote, SummaryHead, SummaryRow, useRevealed } from './figures';
+import { BenchmarkChart, CurveChart } from './sweep-charts';
+
+export interface Swept {
+  lever: Lever;
+  plan: Plan;
+  changes: string[];
+  conditions: Conditions;
+  prediction: number | null;
+  answer: TextbookAnswer | undefined;
+  curve: Curve;
+}
+
+interface SweepResultProps {
+  result: Swept;
+  /** The plan has been edited since. */
+  stale: boolean;
+  onAdopt: (plan: Plan) => void;
+  onZoom: (range: Range) => void;
+}
+
+interface PickProps extends Pick<SweepResultProps, 'result' | 'onAdopt'> {
+  kind: 'prediction' | 'best' | 'textbook';
+  value: number | null;
+}
+
+const PICK_NAMES = { prediction: 'Your prediction', best: 'Best found', textbook: 'Textbook' };
+
+function ValueCard({ kind, value, result: { lever, plan, curve }, onAdopt }: PickProps): JSX.Element {
+  const spotOn = kind !== 'best' && value === curve.best?.value;
+  return (
+    <li class={`lab-pick ${kind}`} aria-label={PICK_NAMES[kind]}>
+      <h2>{PICK_NAMES[kind]}</h2>
+      <b>{valueName(lever, value)}</b>
+      <p>{spotOn ? 'Spot on: nothing did better.' : standingOf(curve, value)}</p>
+      {curve.points.some((point) => point.value === value) && (
+        <button
+          type="button"
+          class={kind === 'best' ? 'button small primary' : 'button small'}
+          onClick={() => onAdopt(withLever(plan, lever, value ?? undefined))}
+        >
+          Adopt<span class="visually-hidden">: {PICK_NAMES[kind]}</span>
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Working({ answer }: { answer: TextbookAnswer | undefined }): JSX.Element {
+  if (!answer) return <p class="aside">The textbook has no formula for this decision, so the curve is your guide.</p>;
+  return (
+    <section class="lab-card lab-working">
+      <h2>
+        <Icon name="book" /> {answer.name}
+      </h2>
+      <ol>
+        {answer.working.map((line) => (
+          <li key={line}>
+            <Explained text={line} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function EveryValue({ result: { lever, curve } }: { result: Swept }): JSX.Element {
+  return (
+    <details class="lab-values">
+      <summary>Every value tried</summary>
+      <table class="lab-table" aria-label="Every value tried">
+        <SummaryHead first={capitalised(lever.unit)} />
+        <tbody>
+          {curve.points.map(({ value, summary }) => (
+            <SummaryRow key={value} name={valueName(lever, value)} summary={summary} />
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+export function SweepResult({ result, stale, onAdopt, onZoom }: SweepResultProps): JSX.Element {
+  const { lever, curve, prediction, answer, conditions } = result;
+  const { best, refused, points } = curve;
+  const textbook = textbookValue(answer);
+  const tried = points.flatMap(({ value }) => value ?? []);
+  const closer = typeof best?.value === 'number' ? rangeAround(best.value, tried, curve) : undefined;
+  const atEdge =
+    (best?.value === curve.to && curve.to < lever.most) || (best?.value === curve.from && curve.from > lever.least);
+  const notes = [
+    stale && 'You have edited the plan since this sweep.',
+    !best && whyNoBest(curve),
+    atEdge && 'The best value is at the end of the range. Widen the range to see what lies beyond it.',
+    refused.length > 0 &&
+      `Not tried: ${refused.map(({ value }) => valueName(lever, value)).join(', ')}. ${refused[0].refusal}`,
+  ].filter((note) => typeof note === 'string');
+  const card = { result, onAdopt };
+  return (
+    <div ref={useRevealed(result)} class="lab-result">
+      {notes.map((note) => (
+        <p key={note} class="note">
+          <Icon name="info" />
+          <span>{note}</span>
+        </p>
+      ))}
+      {points.length > 0 && (
+        <div class="lab-card">
+          <CurveChart result={result} />
+          {closer && (
+            <button type="button" class="button small lab-zoom" onClick={() => onZoom(closer)}>
+              <Icon name="zoom-in" /> Look closer
+            </button>
+          )}
+        </div>
+      )}
+      <ul class="lab-picks">
+        <ValueCard {...card} kind="prediction" value={prediction} />
+        {best && <ValueCard {...card} kind="best" value={best.value} />}
+        {textbook !== undefined && <ValueCard {...card} kind="textbook" value={textbook} />}
+      </ul>
+      <Working answer={answer} />
+      {answer?.benchmark && points.length > 0 && (
+        <div class="lab-card">
+          <BenchmarkChart result={result} benchmark={answer.benchmark} />
+        </div>
+      )}
+      {points.length > 0 && <EveryValue result={result} />}
+      <LuckNote conditions={conditions} />
+    </div>
+  );
+}
