@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module';
-import type { AxeResults } from 'axe-core';
 import { expect, test } from './factory';
+import { expectSound } from './soundness';
 
 test('a load larger than its buffer is warned of, and the link leads to its control', async ({ game }) => {
   await game.open();
@@ -190,16 +189,10 @@ for (const viewport of [
     page,
     game,
   }) => {
-    async function expectSound() {
-      const { violations } = await page.evaluate<AxeResults>('axe.run()');
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    }
     await page.setViewportSize(viewport);
-    await page.addInitScript({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
     await page.goto('/#/factory');
     await game.button('Play Electric scooters').waitFor();
-    await expectSound();
+    await expectSound(page);
     await game.press('Play Electric scooters', 'Default setup');
     for (const step of [
       'Briefing',
@@ -211,7 +204,7 @@ for (const viewport of [
       'Priorities',
     ]) {
       await game.step(step);
-      await expectSound();
+      await expectSound(page);
     }
     await game.press('Start', 'Pause');
     for (const name of ['Clock', 'Cash', 'Next order due', 'Next delivery', 'Workers', 'Machines']) {
@@ -219,12 +212,12 @@ for (const viewport of [
     }
     for (const tab of ['Flow', 'Orders', 'Money', 'Log', 'Inspect']) {
       await game.tab(tab);
-      await expectSound();
+      await expectSound(page);
     }
     await game.press('Wheel press');
-    await expectSound();
+    await expectSound(page);
     await game.press('Run to end');
     await expect(game.button('Quit')).toBeInViewport({ ratio: 1 });
-    await expectSound();
+    await expectSound(page);
   });
 }

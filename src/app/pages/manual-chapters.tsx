@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Course, Debrief, Glossary, Lab } from './manual-study';
 
 function Goal(): JSX.Element {
   return (
@@ -53,8 +54,9 @@ function Setup(): JSX.Element {
   return (
     <>
       <p>
-        Before the clock starts you make a plan, in six steps. <b>Default setup</b> fills them all in: try it first,
-        then try to beat it.
+        Before the clock starts you make a plan, in up to six steps. A level shows only the controls that it needs, and
+        lists the rest under <b>Already set up</b>. <b>Default setup</b> fills in every step: try it first, then try to
+        beat it.
       </p>
       <ol>
         <li>
@@ -91,7 +93,7 @@ function Running(): JSX.Element {
     <>
       <p>
         At 1×, a factory minute takes a second. Pause or change speed whenever you like: the speed never changes the
-        result. Six tabs sit beside the floor.
+        result. These tabs sit beside the floor.
       </p>
       <dl>
         <dt>Inspect</dt>
@@ -109,6 +111,11 @@ function Running(): JSX.Element {
         <dd>What customers want, and when.</dd>
         <dt>Money</dt>
         <dd>What you have earned and spent.</dd>
+        <dt>Charts</dt>
+        <dd>
+          Cash, stock, work in process, throughput and lead times so far, and how each worker and machine has spent the
+          time.
+        </dd>
         <dt>Log</dt>
         <dd>What has happened so far.</dd>
       </dl>
@@ -171,9 +178,13 @@ function Trouble(): JSX.Element {
 
 export const CHAPTERS: readonly { title: string; Text: () => JSX.Element }[] = [
   { title: 'Your goal', Text: Goal },
+  { title: 'The course', Text: Course },
   { title: 'How parts flow', Text: Flow },
   { title: 'Setting up', Text: Setup },
   { title: 'While it runs', Text: Running },
   { title: 'What costs money', Text: Costs },
   { title: 'When it is stuck', Text: Trouble },
+  { title: 'The debrief', Text: Debrief },
+  { title: 'The lab', Text: Lab },
+  { title: 'Glossary', Text: Glossary },
 ];

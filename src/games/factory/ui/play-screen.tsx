@@ -90,6 +90,11 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     setMenuOpen(open);
   }
 
+  function showMenu(): void {
+    setSheetOpen(false);
+    setMenuOpen(true);
+  }
+
   function leaveGuide(): void {
     setCoached(false);
     panels.openSection(openSteps(plant).at(0));
@@ -127,12 +132,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   return (
     <DeskContext.Provider value={desk}>
       <div class="factory play">
-        <TopBar
-          caption={entry.caption}
-          keys={keys}
-          onMenu={() => setMenuOpen(true)}
-          onResults={() => setResultsOpen(true)}
-        />
+        <TopBar caption={entry.caption} keys={keys} onMenu={showMenu} onResults={() => setResultsOpen(true)} />
         <main class="floor-stage">
           <FloorStage
             keys={keys}

@@ -18,6 +18,11 @@ function Marked({ text, term }: { text: string; term: Term }): JSX.Element {
   }, [term]);
   const show = (): void => showTip(ref.current!, term);
   const hide = (): void => hideTip(ref.current!);
+  function onClick(event: MouseEvent): void {
+    // A label would pass the focus on to its field, and the tip would go at once.
+    if (ref.current!.closest('label')) event.preventDefault();
+    if (document.activeElement === ref.current) show();
+  }
   return (
     <span
       ref={ref}
@@ -25,6 +30,7 @@ function Marked({ text, term }: { text: string; term: Term }): JSX.Element {
       data-term={term.name}
       onPointerEnter={({ pointerType }) => pointerType !== 'touch' && show()}
       onPointerLeave={({ pointerType }) => pointerType !== 'touch' && hide()}
+      onClick={onClick}
       onFocus={show}
       onBlur={hide}
     >
