@@ -1,80 +1,80 @@
 /**
- * Spares the pass from checking every activity. One that cannot start sleeps on the signal of its obstacle,
- * and is checked again only when that signal is raised. Waking too many is always safe.
+ * Spares the pass from checking every activity. One that cannot start sleeps on the signal of its obstacle, or waits
+ * at the pool of what it lacks, and is checked again only when woken. Waking too many is always safe.
  */
+import { liveBins, type LiveBin } from './live-bins';
 import type { Plant } from './plant';
+import { poolOf, type Pool } from './pool';
+import { addRank, emptyRankSet, type RankSet } from './rank-set';
 import { mayDo } from './roles';
+import { newSignal, type Signal } from './signal';
 import type { Asset, FactoryState, Worker } from './state';
+import { turnOf, type Turn } from './turns';
 
-/** The activities asleep on one cause. */
-export type Signal = number[];
+/** All the workers who have the same role and assignment. */
+interface Team {
+  pool: Pool<Worker>;
+  /** Dollars an hour for that role. */
+  wage: number;
+}
 
 export interface Agenda {
-  /** By activity: its place in the priority order. */
-  ranks: number[];
-  /** One bit for each rank, set while that activity needs checking. */
-  awake: Int32Array;
-  /** By bin: its stock changed. */
-  binChanged: Signal[];
-  /** By station: units left it. */
-  roomMade: Signal[];
-  /** By part: its stock anywhere, its orders or its loading bays changed. */
+  /** By activity. */
+  turns: Turn[];
+  /** The same by rank, which is the place in the priority order. */
+  ranked: Turn[];
+  /** The activities that need checking. */
+  awake: RankSet;
+  /** By bin. */
+  bins: LiveBin[];
+  /** By part: its stock anywhere, or its orders, changed. */
   partChanged: Signal[];
-  /** By asset type. */
-  assetFreed: Signal[];
-  workerFreed: Signal;
   cashEarned: Signal;
+  /** By asset type. */
+  assetPools: Pool<Asset>[];
+  /** By worker. */
+  teamOf: Team[];
   /** By activity: the workers assigned to it, first hired first. */
   crews: Worker[][];
   /** By asset type: those still owned, first bought first. */
   fleets: Asset[][];
 }
 
+function formTeams({ level }: Plant, staff: Worker[], awake: RankSet): Team[] {
+  const teams = new Map<string, Worker[]>();
+  for (const worker of staff) {
+    const terms = JSON.stringify([worker.role, worker.activities]);
+    const team = teams.get(terms);
+    if (team) team.push(worker);
+    else teams.set(terms, [worker]);
+  }
+  const teamOf: Team[] = [];
+  for (const members of teams.values()) {
+    const team = { pool: poolOf(members, awake), wage: level.workers.wages[members[0].role] };
+    for (const { id } of members) teamOf[id] = team;
+  }
+  return teamOf;
+}
+
 /** An agenda with every activity awake. Any decision may change anything, so each one gets a new agenda. */
 export function drawUpAgenda(plant: Plant, state: FactoryState): Agenda {
-  const signals = (things: unknown[]): Signal[] => things.map(() => []);
+  const awake = emptyRankSet(plant.activities.length);
+  for (const rank of state.priority.keys()) addRank(awake, rank);
+  const signal = (): Signal => newSignal(awake);
+  const partChanged = plant.parts.map(signal);
+  const bins = liveBins(plant, state, partChanged, signal);
+
   const staff = state.workers.filter((worker) => worker.status !== 'gone');
-  const agenda: Agenda = {
-    ranks: plant.activities.map(() => 0),
-    awake: new Int32Array(Math.ceil(plant.activities.length / 32)),
-    binChanged: signals(plant.bins),
-    roomMade: signals(plant.stations),
-    partChanged: signals(plant.parts),
-    assetFreed: signals(plant.assetTypes),
-    workerFreed: [],
-    cashEarned: [],
-    crews: plant.activities.map((activity) => staff.filter((worker) => mayDo(worker, activity))),
-    fleets: plant.assetTypes.map(() => []),
-  };
-  for (const asset of state.assets) if (asset.status !== 'sold') agenda.fleets[asset.type].push(asset);
-  for (const [rank, activity] of state.priority.entries()) {
-    agenda.ranks[activity] = rank;
-    wake(agenda, activity);
-  }
-  return agenda;
-}
+  const crews = plant.activities.map((activity) => staff.filter((worker) => mayDo(worker, activity)));
+  const teamOf = formTeams(plant, staff, awake);
+  const fleets = plant.assetTypes.map((): Asset[] => []);
+  for (const asset of state.assets) if (asset.status !== 'sold') fleets[asset.type].push(asset);
+  const assetPools = fleets.map((fleet) => poolOf(fleet, awake));
 
-function wake(agenda: Agenda, activity: number): void {
-  const rank = agenda.ranks[activity];
-  agenda.awake[rank >> 5] |= 1 << (rank & 31);
-}
-
-export function raise(agenda: Agenda, signal: Signal): void {
-  for (let activity = signal.pop(); activity !== undefined; activity = signal.pop()) wake(agenda, activity);
-}
-
-/** With no signal, the activity sleeps until the next decision. */
-export function sleep(agenda: Agenda, activity: number, signal: Signal | undefined): void {
-  const rank = agenda.ranks[activity];
-  agenda.awake[rank >> 5] &= ~(1 << (rank & 31));
-  signal?.push(activity);
-}
-
-/** The first rank from `from` on whose activity is awake, or -1. */
-export function nextAwake({ awake }: Agenda, from: number): number {
-  for (let word = from >> 5, mask = -1 << (from & 31); word < awake.length; word++, mask = -1) {
-    const bits = awake[word] & mask;
-    if (bits !== 0) return word * 32 + 31 - Math.clz32(bits & -bits);
-  }
-  return -1;
+  const turns = plant.activities.map((activity) => {
+    const teams = [...new Set(crews[activity.index].map(({ id }) => teamOf[id].pool))];
+    return turnOf(plant, state, activity, { bins, assetPools, teams });
+  });
+  const ranked = state.priority.map((activity) => turns[activity]);
+  return { turns, ranked, awake, bins, partChanged, cashEarned: signal(), assetPools, teamOf, crews, fleets };
 }

@@ -1,12 +1,13 @@
 /** Buying, selling, lending out and servicing machines and equipment. */
-import { openStream } from '../../../kit/random';
-import { raise } from './agenda';
 import { draw } from './dist';
 import { beginStep, newJob } from './jobs';
-import { earn, pay, tabulate } from './ledger';
+import { earn, pay } from './ledger';
 import type { AssetType } from './plant';
+import { returnToPool } from './pool';
 import { ENTRANCE } from './routes';
+import { raise } from './signal';
 import { NONE, type Asset, type Factory, type FactoryState, type Job } from './state';
+import { assetStreams } from './streams';
 import { MINUTE } from './time';
 import { renew, resaleValue, setAssetStatus, wearMs } from './wear';
 
@@ -37,9 +38,7 @@ export function buy(factory: Factory, type: AssetType): void {
     breakdowns: 0,
     services: 0,
     unitsDone: 0,
-    streams: tabulate(['uptime', 'repair', 'service', 'pace'], (field) =>
-      openStream(state.seed, type.kind, type.id, unit, field),
-    ),
+    streams: assetStreams(state.seed, type, unit),
   };
   state.assets.push(asset);
   pay(state, `${type.kind}Purchase`, type.spec.price);
@@ -54,7 +53,7 @@ function settle(factory: Factory, asset: Asset): void {
     setAssetStatus(factory, asset, 'sold');
     const income = resaleValue(type, asset, state.now);
     earn(state, `${type.kind}Sales`, income);
-    raise(agenda, agenda.cashEarned);
+    raise(agenda.cashEarned);
     factory.onEvent?.({ at: state.now, kind: 'sold', asset: asset.id, income });
   } else if (asset.serviceAsked && type.spec.maintenance) {
     setAssetStatus(factory, asset, 'service');
@@ -67,7 +66,7 @@ function settle(factory: Factory, asset: Asset): void {
     factory.onEvent?.({ at: state.now, kind: 'service-began', asset: asset.id });
   } else {
     setAssetStatus(factory, asset, 'idle');
-    raise(agenda, agenda.assetFreed[asset.type]);
+    returnToPool(agenda.assetPools[asset.type], asset);
   }
 }
 
@@ -86,11 +85,6 @@ export function finishService(factory: Factory, job: Job): void {
   renew(factory, asset);
   factory.onEvent?.({ at: factory.state.now, kind: 'service-ended', asset: asset.id });
   settle(factory, asset);
-}
-
-export function firstIdleAsset({ agenda }: Factory, type: AssetType): Asset | undefined {
-  for (const asset of agenda.fleets[type.index]) if (asset.status === 'idle') return asset;
-  return undefined;
 }
 
 export function releaseAsset(factory: Factory, asset: Asset, unitsDone: number): void {

@@ -4,6 +4,7 @@ import { PART_COLOURS } from './format/looks';
 import { own } from './format/own';
 import type { Activity, AssetType, Bin, EquipmentType, MachineType, Part, Plant, Station, Supplier } from './plant';
 import { planRoutes } from './routes';
+import { toMs } from './time';
 
 function finder<T extends { id: string }>(things: T[]): (id: string) => T {
   const byId = new Map(things.map((thing) => [thing.id, thing]));
@@ -159,6 +160,7 @@ export function buildPlant(level: Level): Plant {
     suppliers,
     orderedParts: level.orders.map((series) => part(series.part)),
     orderCount: level.orders.reduce((total, series) => total + series.count, 0),
+    horizonMs: level.horizon === undefined ? Infinity : toMs(level.horizon),
     routes: planRoutes(level),
   };
 }

@@ -59,7 +59,8 @@ export function openLedger(startingCash: number): Ledger {
 }
 
 export function balance(account: Account, now: number): number {
-  return account.dollars + (account.perHour * (now - account.since)) / HOUR;
+  const { dollars, perHour, since } = account;
+  return now === since || perHour === 0 ? dollars : dollars + (perHour * (now - since)) / HOUR;
 }
 
 export function cash({ ledger, now }: Books): number {
@@ -88,11 +89,14 @@ function shiftRate(account: Account, perHour: number, now: number): void {
   if (Math.abs(account.perHour) < MONEY_ERROR) account.perHour = 0;
 }
 
-/** Raises a running cost by so many dollars an hour from now on; a negative figure lowers it. */
-export function accrue({ ledger, now }: Books, expense: Expense, perHour: number): void {
-  if (perHour === 0) return;
-  shiftRate(ledger.expenses[expense], perHour, now);
+function shiftRates({ ledger, now }: Books, expense: Account, perHour: number): void {
+  shiftRate(expense, perHour, now);
   shiftRate(ledger.cash, -perHour, now);
+}
+
+/** Raises a running cost by so many dollars an hour from now on; a negative figure lowers it. */
+export function accrue(books: Books, expense: Account, perHour: number): void {
+  if (perHour !== 0) shiftRates(books, expense, perHour);
 }
 
 /** The last millisecond that the cash covers at the present running costs. */

@@ -1,18 +1,18 @@
-import { openStream } from '../../../kit/random';
 import { drawUpAgenda } from './agenda';
 import { buy } from './assets';
 import { own } from './format/own';
 import type { Plan } from './format/plan-schema';
-import { accrue, openLedger, tabulate } from './ledger';
+import { accrue, openLedger } from './ledger';
+import { changeStock } from './live-bins';
 import { openOrderBook } from './orders';
 import { plannedCount, priorityOrder } from './plan';
 import type { Plant } from './plant';
+import { emptyQueue } from './queue';
 import { finishWhatIsDue } from './run';
 import { hire } from './staff';
-import type { ActivityStream, Factory, FactoryState } from './state';
-import { changeStock, rentSlots } from './stock';
-
-const STREAMS: ActivityStream[] = ['pace', 'time', 'setup', 'leadTime', 'serviceLevel', 'delay', 'quality'];
+import type { Factory, FactoryState } from './state';
+import { rentSlots } from './stock';
+import { activityStreams } from './streams';
 
 function emptyState(plant: Plant, plan: Plan, seed: number): FactoryState {
   return {
@@ -29,13 +29,13 @@ function emptyState(plant: Plant, plan: Plan, seed: number): FactoryState {
     workers: [],
     assets: [],
     maintenance: plant.assetTypes.map((type) => (type.spec.maintenance && own(plan.maintenance, type.id)) ?? null),
-    activities: plant.activities.map(({ id }) => ({
-      settings: own(plan.activities, id) ?? null,
+    activities: plant.activities.map((activity) => ({
+      settings: own(plan.activities, activity.id) ?? null,
       running: 0,
       completed: 0,
       units: 0,
       steps: 0,
-      streams: tabulate(STREAMS, (field) => openStream(seed, 'activity', id, field)),
+      streams: activityStreams(seed, plant, activity),
     })),
     priority: priorityOrder(plant, plan.priority),
     book: openOrderBook(plant, seed),
@@ -52,18 +52,28 @@ function emptyState(plant: Plant, plan: Plan, seed: number): FactoryState {
 
 /** Carries on from a saved state, which the factory then owns. */
 export function resumeFactory(plant: Plant, state: FactoryState): Factory {
-  return { plant, state, agenda: drawUpAgenda(plant, state), onEvent: undefined, onLapse: undefined };
+  return {
+    plant,
+    state,
+    agenda: drawUpAgenda(plant, state),
+    dueNow: emptyQueue(),
+    onEvent: undefined,
+    onLapse: undefined,
+  };
 }
 
 /** A factory with its plan paid for and its doors still shut: what the player sees during setup. */
 export function equipFactory(plant: Plant, plan: Plan, seed: number): Factory {
   const factory = resumeFactory(plant, emptyState(plant, plan, seed));
-  accrue(factory.state, 'overhead', plant.level.overheadPerHour);
+  const { state } = factory;
+  accrue(state, state.ledger.expenses.overhead, plant.level.overheadPerHour);
   for (const worker of plan.workers) hire(factory, worker);
   for (const type of plant.assetTypes) for (let left = plannedCount(plan, type); left > 0; left--) buy(factory, type);
   for (const station of plant.stations) rentSlots(factory, station, own(plan.slots, station.id) ?? 0);
-  for (const bin of plant.bins) changeStock(factory, bin, own(bin.station.spec.stock, bin.part.id) ?? 0);
-  factory.agenda = drawUpAgenda(plant, factory.state);
+  for (const live of factory.agenda.bins) {
+    changeStock(state, live, own(live.bin.station.spec.stock, live.bin.part.id) ?? 0);
+  }
+  factory.agenda = drawUpAgenda(plant, state);
   return factory;
 }
 

@@ -1,11 +1,11 @@
 /** The order book: customers arrive, wait, and are served or give up. */
-import { openStream } from '../../../kit/random';
-import { raise } from './agenda';
 import { draw } from './dist';
 import { LIMITS } from './format/limits';
-import { accrue, pay, tabulate } from './ledger';
+import { accrue, pay } from './ledger';
 import type { Part, Plant } from './plant';
+import { raise } from './signal';
 import type { Factory, Order, OrderBook } from './state';
+import { seriesStreams } from './streams';
 import { toMs } from './time';
 import { earliestAt, insert, takeEarliest, type Timed } from './timeline';
 
@@ -14,10 +14,7 @@ export function openOrderBook({ level, parts }: Plant, seed: number): OrderBook 
   for (const [key, series] of level.orders.entries()) insert(arrivals, { at: toMs(series.at), key });
   return {
     orders: [],
-    series: level.orders.map((_, index) => ({
-      arrived: 0,
-      streams: tabulate(['quantity', 'dueIn', 'every'], (field) => openStream(seed, 'orders', index, field)),
-    })),
+    series: level.orders.map((series, index) => ({ arrived: 0, streams: seriesStreams(seed, series, index) })),
     arrivals,
     queues: parts.map(() => []),
     demand: parts.map(() => 0),
@@ -43,37 +40,39 @@ export function nextOrder(book: OrderBook, part: Part): Order | undefined {
   return firstOpen(book, book.queues[part.index]);
 }
 
-export function takeInOrders(factory: Factory): void {
+function takeInOrder(factory: Factory, series: number): void {
   const { state, plant, agenda } = factory;
   const { book, now } = state;
-  while (earliestAt(book.arrivals) <= now) {
-    const series = takeEarliest(book.arrivals).key;
-    const { quantity, dueIn, grace, count, every = 0 } = plant.level.orders[series];
-    const { streams } = book.series[series];
-    const dueAt = now + toMs(draw(dueIn, streams.dueIn));
-    const order: Order = {
-      id: book.orders.length,
-      series,
-      part: plant.orderedParts[series].index,
-      quantity: Math.min(Math.max(1, Math.round(draw(quantity, streams.quantity))), LIMITS.quantity),
-      arrivedAt: now,
-      dueAt,
-      deadline: dueAt + toMs(grace),
-      status: 'open',
-      late: false,
-      closedAt: null,
-    };
-    book.orders.push(order);
-    book.demand[order.part] += order.quantity;
-    insert(book.queues[order.part], { at: dueAt, key: order.id });
-    insert(book.deadlines, { at: order.deadline, key: order.id });
-    if (order.deadline > dueAt) insert(book.dueTimes, { at: dueAt, key: order.id });
-    if (++book.series[series].arrived < count) {
-      insert(book.arrivals, { at: now + toMs(draw(every, streams.every)), key: series });
-    }
-    raise(agenda, agenda.partChanged[order.part]);
-    factory.onEvent?.({ at: now, kind: 'order-arrived', order: order.id });
+  const { quantity, dueIn, grace, count, every = 0 } = plant.level.orders[series];
+  const { streams } = book.series[series];
+  const dueAt = now + toMs(draw(dueIn, streams.dueIn));
+  const order: Order = {
+    id: book.orders.length,
+    series,
+    part: plant.orderedParts[series].index,
+    quantity: Math.min(Math.max(1, Math.round(draw(quantity, streams.quantity))), LIMITS.quantity),
+    arrivedAt: now,
+    dueAt,
+    deadline: dueAt + toMs(grace),
+    status: 'open',
+    late: false,
+    closedAt: null,
+  };
+  book.orders.push(order);
+  book.demand[order.part] += order.quantity;
+  insert(book.queues[order.part], { at: dueAt, key: order.id });
+  insert(book.deadlines, { at: order.deadline, key: order.id });
+  if (order.deadline > dueAt) insert(book.dueTimes, { at: dueAt, key: order.id });
+  if (++book.series[series].arrived < count) {
+    insert(book.arrivals, { at: now + toMs(draw(every, streams.every)), key: series });
   }
+  raise(agenda.partChanged[order.part]);
+  factory.onEvent?.({ at: now, kind: 'order-arrived', order: order.id });
+}
+
+export function takeInOrders(factory: Factory): void {
+  const { book, now } = factory.state;
+  while (earliestAt(book.arrivals) <= now) takeInOrder(factory, takeEarliest(book.arrivals).key);
 }
 
 /** An order stops being open when its loading begins, or when it fails. */
@@ -81,39 +80,41 @@ export function closeOrder({ state, plant, agenda }: Factory, order: Order, stat
   const { book } = state;
   order.status = status;
   book.demand[order.part] -= order.quantity;
-  if (order.late) accrue(state, 'penalties', -plant.level.orders[order.series].lateCostPerHour);
+  if (order.late) accrue(state, state.ledger.expenses.penalties, -plant.level.orders[order.series].lateCostPerHour);
   dropClosed(book, book.queues[order.part]);
   dropClosed(book, book.dueTimes);
   dropClosed(book, book.deadlines);
-  raise(agenda, agenda.partChanged[order.part]);
+  raise(agenda.partChanged[order.part]);
+}
+
+function markLate(factory: Factory, order: Order): void {
+  const { state, plant } = factory;
+  dropClosed(state.book, state.book.dueTimes);
+  order.late = true;
+  accrue(state, state.ledger.expenses.penalties, plant.level.orders[order.series].lateCostPerHour);
+  factory.onEvent?.({ at: state.now, kind: 'order-late', order: order.id });
 }
 
 /** Starts the late cost of the orders that are still open at the close of their due instant. */
 export function markLateOrders(factory: Factory): void {
+  const { book, now } = factory.state;
+  while (earliestAt(book.dueTimes) <= now) markLate(factory, book.orders[takeEarliest(book.dueTimes).key]);
+}
+
+function fail(factory: Factory, order: Order): void {
   const { state, plant } = factory;
-  const { book } = state;
-  while (earliestAt(book.dueTimes) <= state.now) {
-    const order = book.orders[takeEarliest(book.dueTimes).key];
-    dropClosed(book, book.dueTimes);
-    order.late = true;
-    accrue(state, 'penalties', plant.level.orders[order.series].lateCostPerHour);
-    factory.onEvent?.({ at: state.now, kind: 'order-late', order: order.id });
-  }
+  closeOrder(factory, order, 'failed');
+  order.closedAt = state.now;
+  state.book.failed++;
+  pay(state, 'penalties', plant.level.orders[order.series].penalty);
+  factory.onEvent?.({ at: state.now, kind: 'order-failed', order: order.id });
 }
 
 /** Returns whether any order failed. */
 export function failExpiredOrders(factory: Factory): boolean {
-  const { state, plant } = factory;
-  const { book } = state;
+  const { book, now } = factory.state;
   const failedBefore = book.failed;
-  while (earliestAt(book.deadlines) <= state.now) {
-    const order = book.orders[book.deadlines[0].key];
-    closeOrder(factory, order, 'failed');
-    order.closedAt = state.now;
-    book.failed++;
-    pay(state, 'penalties', plant.level.orders[order.series].penalty);
-    factory.onEvent?.({ at: state.now, kind: 'order-failed', order: order.id });
-  }
+  while (earliestAt(book.deadlines) <= now) fail(factory, book.orders[book.deadlines[0].key]);
   return book.failed > failedBefore;
 }
 

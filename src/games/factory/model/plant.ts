@@ -111,5 +111,7 @@ export interface Plant {
   orderedParts: Part[];
   /** How many orders the level holds in all. */
   orderCount: number;
+  /** When the run ends at the latest; infinite in a level with no horizon. */
+  horizonMs: number;
   routes: Routes;
 }

@@ -13,6 +13,8 @@ export interface Routes {
   places: Tile[];
   /** Tiles to walk between two places. */
   distance(from: number, to: number): number;
+  /** By place: the tiles to walk from there. */
+  distancesTo(place: number): Int32Array;
   /** Every tile on the way, both ends included. */
   path(from: number, to: number): Tile[];
 }
@@ -26,7 +28,29 @@ export function blockedTiles({ floor, stations }: Pick<Level, 'floor' | 'station
   return grid;
 }
 
-/** Each path is found when first needed, and once. */
+export const UNREACHABLE = -1;
+
+/** By row and column: the tiles to walk from `start`, found by a flood fill. */
+export function stepsFrom(grid: number[][], start: Tile): number[][] {
+  const steps = grid.map((row) => row.map(() => UNREACHABLE));
+  const reached: Tile[] = [];
+  function reach(x: number, y: number, count: number): void {
+    if (x < 0 || y < 0 || grid[y]?.[x] !== FREE || steps[y][x] !== UNREACHABLE) return;
+    steps[y][x] = count;
+    reached.push([x, y]);
+  }
+  reach(start[0], start[1], 0);
+  for (const [x, y] of reached) {
+    const count = steps[y][x] + 1;
+    reach(x + 1, y, count);
+    reach(x - 1, y, count);
+    reach(x, y + 1, count);
+    reach(x, y - 1, count);
+  }
+  return steps;
+}
+
+/** Each path, and each place's distances, are found when first needed, and once. */
 export function planRoutes(level: Level): Routes {
   const places: Tile[] = [level.floor.entrance, ...level.stations.map((station) => station.door)];
   const finder = new EasyStar.js();
@@ -35,7 +59,7 @@ export function planRoutes(level: Level): Routes {
   finder.setAcceptableTiles([FREE]);
   finder.enableSync();
   const paths = new Map<number, Tile[]>();
-  const distances = new Int32Array(places.length * places.length).fill(-1);
+  const distances = places.map((): Int32Array | undefined => undefined);
 
   function search([fromX, fromY]: Tile, [toX, toY]: Tile): Tile[] {
     let tiles: Tile[] | undefined;
@@ -57,11 +81,11 @@ export function planRoutes(level: Level): Routes {
     return tiles;
   }
 
-  function distance(from: number, to: number): number {
-    const key = from * places.length + to;
-    if (distances[key] < 0) distances[key] = path(from, to).length - 1;
-    return distances[key];
+  function measure(place: number): Int32Array {
+    const steps = stepsFrom(grid, places[place]);
+    return Int32Array.from(places, ([x, y]) => steps[y][x]);
   }
 
-  return { places, distance, path };
+  const distancesTo = (place: number): Int32Array => (distances[place] ??= measure(place));
+  return { places, distance: (from, to) => distancesTo(to)[from], distancesTo, path };
 }

@@ -4,11 +4,12 @@
  */
 import { finishStep, makePass } from './dispatcher';
 import { LIMITS } from './format/limits';
+import { stepIsDue } from './jobs';
 import { canAfford, cashLastsUntil } from './ledger';
 import { failExpiredOrders, markLateOrders, penaliseOpenOrders, takeInOrders } from './orders';
+import { dequeue, isEmpty } from './queue';
 import { endlessInstant, endlessRun, stepCounts } from './runaway';
-import type { Factory, FactoryState, Result } from './state';
-import { toMs } from './time';
+import type { Factory, Job, Result } from './state';
 import { earliestAt, takeEarliest } from './timeline';
 
 /** Raise this with any change that alters a run's result. Recorded replays hold the tests to it. */
@@ -18,7 +19,7 @@ export const RULES_VERSION = 1;
 const SUSPICIOUS_ROUNDS = 8;
 
 export function horizonOf({ plant }: Factory): number {
-  return plant.level.horizon === undefined ? Infinity : toMs(plant.level.horizon);
+  return plant.horizonMs;
 }
 
 function end(factory: Factory, result: Result): void {
@@ -29,42 +30,46 @@ function end(factory: Factory, result: Result): void {
 export function endIfOver(factory: Factory): void {
   const { state, plant } = factory;
   const { shipped, failed } = state.book;
-  const atHorizon = state.now >= horizonOf(factory);
+  const atHorizon = state.now >= plant.horizonMs;
   if (atHorizon) penaliseOpenOrders(factory);
   if (!canAfford(state, 0)) end(factory, 'bankrupt');
   else if (failed > plant.level.maxFailedOrders) end(factory, 'failed-orders');
   else if (atHorizon || (plant.orderCount > 0 && shipped + failed === plant.orderCount)) end(factory, 'completed');
 }
 
-function somethingDue({ calendar, book, now }: FactoryState): boolean {
-  return earliestAt(calendar) <= now || earliestAt(book.arrivals) <= now;
+function somethingDue(factory: Factory): boolean {
+  return stepIsDue(factory) || earliestAt(factory.state.book.arrivals) <= factory.state.now;
 }
 
-/** Step 1 of an instant. */
-export function finishWhatIsDue(factory: Factory): void {
-  const { state } = factory;
-  state.passDue ||= somethingDue(state);
-  while (earliestAt(state.calendar) <= state.now) {
-    if (++state.steps > LIMITS.stepsInOneRun) throw endlessRun(factory);
-    finishStep(factory, takeEarliest(state.calendar));
-  }
+function attendTo(factory: Factory, job: Job): void {
+  if (++factory.state.steps > LIMITS.stepsInOneRun) throw endlessRun(factory);
+  finishStep(factory, job);
+}
+
+/** Step 1 of an instant. What is due in the calendar was scheduled before any step of no length, so it goes first. */
+function finishSteps(factory: Factory): void {
+  const { state, dueNow } = factory;
+  while (earliestAt(state.calendar) <= state.now) attendTo(factory, takeEarliest(state.calendar));
+  while (!isEmpty(dueNow)) attendTo(factory, dequeue(dueNow));
   takeInOrders(factory);
   endIfOver(factory);
+}
+
+export function finishWhatIsDue(factory: Factory): void {
+  factory.state.passDue ||= somethingDue(factory);
+  finishSteps(factory);
 }
 
 /** Steps 2 to 4. */
 function closeInstant(factory: Factory): void {
   const { state } = factory;
   const firstStep = state.steps;
-  let countsBefore: number[] = [];
+  let countsBefore: number[] | undefined;
   for (let round = 0; state.result === null; round++) {
     if (state.passDue) makePass(factory);
-    state.passDue = false;
-    if (!somethingDue(state)) {
-      if (!failExpiredOrders(factory)) return markLateOrders(factory);
-      state.passDue = true;
-    }
-    finishWhatIsDue(factory);
+    state.passDue = somethingDue(factory) || failExpiredOrders(factory);
+    if (!state.passDue) return markLateOrders(factory);
+    finishSteps(factory);
     if (round === SUSPICIOUS_ROUNDS) countsBefore = stepCounts(factory);
     if (round > SUSPICIOUS_ROUNDS && state.steps - firstStep > LIMITS.stepsInOneInstant) {
       throw endlessInstant(factory, countsBefore);

@@ -18,7 +18,7 @@ function busiest(factory: Factory, before: number[] = []): string {
 }
 
 /** `before` holds the step counts from earlier in the same instant. */
-export function endlessInstant(factory: Factory, before: number[]): RunawayError {
+export function endlessInstant(factory: Factory, before: number[] | undefined): RunawayError {
   const limit = figure(LIMITS.stepsInOneInstant);
   return new RunawayError(
     `The run stopped at minute ${factory.state.now / MINUTE} after ${limit} steps within one instant: ` +

@@ -1,7 +1,6 @@
-import { raise } from './agenda';
 import type { WorkerPlan } from './format/plan-schema';
 import { accrue, pay } from './ledger';
-import type { Activity } from './plant';
+import { returnToPool } from './pool';
 import { ENTRANCE } from './routes';
 import type { Factory, FactoryState, Worker } from './state';
 import { HOUR } from './time';
@@ -23,22 +22,25 @@ export function wagesPaid(worker: Worker, now: number): number {
   return worker.wagesPaid + (worker.wage * (now - worker.since)) / HOUR;
 }
 
-function setStatus(worker: Worker, status: Worker['status'], now: number): void {
+function bringUpToDate(worker: Worker, now: number): void {
   worker.busyMs = busyMs(worker, now);
   worker.wagesPaid = wagesPaid(worker, now);
   worker.since = now;
+}
+
+function setStatus(worker: Worker, status: Worker['status'], now: number): void {
+  if (now > worker.since) bringUpToDate(worker, now);
   worker.status = status;
 }
 
 /** Puts a worker with no job in hand on their present terms: their role's wage, or out of the door. */
 function settle(factory: Factory, worker: Worker): void {
-  const { state, plant, agenda } = factory;
+  const { state, plant } = factory;
   setStatus(worker, worker.leaving ? 'gone' : 'idle', state.now);
   const wage = worker.leaving ? 0 : plant.level.workers.wages[worker.role];
-  accrue(state, 'wages', wage - worker.wage);
+  accrue(state, state.ledger.expenses.wages, wage - worker.wage);
   worker.wage = wage;
   if (worker.leaving) factory.onEvent?.({ at: state.now, kind: 'worker-left', worker: worker.id });
-  else raise(agenda, agenda.workerFreed);
 }
 
 export function hire(factory: Factory, { role, activities }: WorkerPlan): void {
@@ -74,37 +76,15 @@ export function assign(factory: Factory, worker: Worker, { role, activities }: W
   if (worker.status === 'idle') settle(factory, worker);
 }
 
-export function hasFreeWorker({ agenda }: Factory, activity: Activity): boolean {
-  for (const worker of agenda.crews[activity.index]) if (worker.status === 'idle') return true;
-  return false;
-}
-
-/** The idle one with the shortest path to `place`; of equals, the first. There must be one. */
-export function nearestIdle<T extends { status: string; place: number }>(
-  { plant }: Factory,
-  candidates: T[],
-  place: number,
-): T {
-  let nearest = candidates[0];
-  let shortest = Infinity;
-  for (const candidate of candidates) {
-    if (candidate.status !== 'idle') continue;
-    const distance = plant.routes.distance(candidate.place, place);
-    if (distance < shortest) {
-      nearest = candidate;
-      shortest = distance;
-    }
-  }
-  return nearest;
-}
-
-export function claimWorker(factory: Factory, activity: Activity, place: number): Worker {
-  const worker = nearestIdle(factory, factory.agenda.crews[activity.index], place);
-  setStatus(worker, 'busy', factory.state.now);
-  return worker;
+export function claimWorker({ state }: Factory, worker: Worker): void {
+  setStatus(worker, 'busy', state.now);
 }
 
 export function releaseWorker(factory: Factory, worker: Worker): void {
+  const team = factory.agenda.teamOf[worker.id];
   worker.jobsDone++;
-  settle(factory, worker);
+  // Most often their terms have not changed during the job.
+  if (worker.leaving || worker.wage !== team.wage) settle(factory, worker);
+  else setStatus(worker, 'idle', factory.state.now);
+  if (!worker.leaving) returnToPool(team.pool, worker);
 }

@@ -5,6 +5,7 @@ import type { FactoryEvent } from './events';
 import type { Role, Settings } from './format/plan-schema';
 import type { Ledger } from './ledger';
 import type { Plant } from './plant';
+import type { Queue } from './queue';
 import type { Timed } from './timeline';
 
 /** Stands for no worker, asset, activity, order or supplier. */
@@ -203,6 +204,8 @@ export interface Factory {
   state: FactoryState;
   /** Lookups derived from the state, which only make the run faster. */
   agenda: Agenda;
+  /** Steps of no length, which skip the calendar. Empty whenever the run rests. */
+  dueNow: Queue<Job>;
   onEvent?: (event: FactoryEvent) => void;
   /** Time is about to pass: the state as it stands holds from `state.now` to this later millisecond. */
   onLapse?: (until: number) => void;

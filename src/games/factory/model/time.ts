@@ -5,5 +5,5 @@ export const HOUR = 60 * MINUTE;
 
 /** Minutes as the whole milliseconds that the engine keeps. */
 export function toMs(minutes: number): number {
-  return Math.round(Math.min(minutes, LIMITS.minutes) * MINUTE);
+  return minutes === 0 ? 0 : Math.round(Math.min(minutes, LIMITS.minutes) * MINUTE);
 }

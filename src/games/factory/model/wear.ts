@@ -31,14 +31,27 @@ export function resaleValue({ spec }: AssetType, asset: Asset, now: number): num
   return Math.max(0, spec.price * (1 - spec.depreciation - spec.depreciationPerHour * hoursWorked));
 }
 
-export function setAssetStatus({ state, plant }: Factory, asset: Asset, status: AssetStatus): void {
+function bringUpToDate(asset: Asset, now: number): void {
+  asset.workedMs = workedMs(asset, now);
+  asset.brokenMs = brokenMs(asset, now);
+  asset.serviceMs = serviceMs(asset, now);
+  asset.since = now;
+}
+
+/** `sign` is 1 as the asset starts to work, and -1 as it stops. */
+function chargeUse({ state, plant }: Factory, asset: Asset, sign: number): void {
   const { kind, spec } = plant.assetTypes[asset.type];
-  const change = Number(status === 'working') - Number(asset.status === 'working');
-  accrue(state, kind === 'machine' ? 'machineUse' : 'equipmentUse', change * spec.costPerHour);
-  asset.workedMs = workedMs(asset, state.now);
-  asset.brokenMs = brokenMs(asset, state.now);
-  asset.serviceMs = serviceMs(asset, state.now);
-  asset.since = state.now;
+  if (spec.costPerHour === 0) return;
+  const { machineUse, equipmentUse } = state.ledger.expenses;
+  accrue(state, kind === 'machine' ? machineUse : equipmentUse, sign * spec.costPerHour);
+}
+
+/** `status` must be a new one if it is `working`. */
+export function setAssetStatus(factory: Factory, asset: Asset, status: AssetStatus): void {
+  const { now } = factory.state;
+  if (now > asset.since) bringUpToDate(asset, now);
+  if (status === 'working') chargeUse(factory, asset, 1);
+  else if (asset.status === 'working') chargeUse(factory, asset, -1);
   asset.status = status;
 }
 

@@ -1,9 +1,8 @@
-import type { FactoryState, Job } from '../state';
+import type { ActivityState } from '../state';
 
-/** Counts a finished instance of the job's activity. */
-export function complete(state: FactoryState, job: Job, goodUnits: number): void {
-  const activity = state.activities[job.activity];
-  activity.running--;
-  activity.completed++;
-  activity.units += goodUnits;
+/** Counts a finished instance of an activity. */
+export function complete(progress: ActivityState, goodUnits: number): void {
+  progress.running--;
+  progress.completed++;
+  progress.units += goodUnits;
 }

@@ -1,47 +1,42 @@
 import { draw, drawSum } from '../dist';
-import type { Settings } from '../format/plan-schema';
 import { beginWork } from '../jobs';
+import { receiveUnits, reserveRoom, reserveUnits, roomIn, takeUnits } from '../live-bins';
 import type { Obstacle } from '../obstacle';
-import type { Operation } from '../plant';
-import { nearestIdle } from '../staff';
 import type { Factory, Job } from '../state';
-import { freeStock, receiveUnits, reserveRoom, reserveUnits, roomFor, takeUnits } from '../stock';
+import { freeUnits } from '../stock';
+import type { OperationTurn } from '../turns';
 import { arrive, finishLabour, labourObstacle, sendWorker, workerPace } from './labour';
 
 /** Why a batch cannot be started now, or `undefined` when it can. */
-export function operationObstacle(
-  factory: Factory,
-  operation: Operation,
-  { batch = 1 }: Settings,
-): Obstacle | undefined {
-  const { state } = factory;
-  for (const { bin, units } of operation.inputs) {
-    if (freeStock(state, bin) < units * batch) return { kind: 'no-stock', bin, needed: units * batch };
+export function operationObstacle({ activity, inputs, output, batch, labour }: OperationTurn): Obstacle | undefined {
+  for (let index = 0; index < inputs.length; index++) {
+    const { from, units } = inputs[index];
+    if (freeUnits(from.stock) < units * batch) return { kind: 'no-stock', bin: from.bin, needed: units * batch };
   }
-  const needed = operation.yield * batch;
-  if (roomFor(state, operation.output) < needed) return { kind: 'no-room', bin: operation.output, needed };
-  return labourObstacle(factory, operation, operation.machine);
+  const needed = activity.yield * batch;
+  if (roomIn(output) < needed) return { kind: 'no-room', bin: output.bin, needed };
+  return labourObstacle(labour);
 }
 
-export function startOperation(factory: Factory, operation: Operation, { batch = 1 }: Settings): void {
-  const { machine, inputs, output } = operation;
-  for (const { bin, units } of inputs) reserveUnits(factory, bin, units * batch);
-  reserveRoom(factory, output, operation.yield * batch);
+export function startOperation(factory: Factory, { activity, inputs, output, batch, labour }: OperationTurn): void {
+  for (let index = 0; index < inputs.length; index++) reserveUnits(inputs[index].from, inputs[index].units * batch);
+  reserveRoom(output, activity.yield * batch);
   // All of a station's machines are equally near its door, so this takes the first acquired.
-  const asset = nearestIdle(factory, factory.agenda.fleets[machine.index], machine.station.door);
-  sendWorker(factory, operation, asset, operation.yield * batch);
+  sendWorker(factory, labour, 'walk', activity.yield * batch);
 }
 
-export function finishOperationStep(factory: Factory, operation: Operation, job: Job): void {
-  if (job.step === 'walk') {
-    const { streams } = factory.state.activities[operation.index];
-    const batch = job.units / operation.yield;
-    arrive(factory, job);
-    for (const { bin, units } of operation.inputs) takeUnits(factory, bin, units * batch);
-    const minutes = draw(operation.setup, streams.setup) + drawSum(operation.time, streams.time, batch);
-    beginWork(factory, job, 'work', minutes * workerPace(factory, job));
-  } else {
-    receiveUnits(factory, operation.output, job.units);
-    finishLabour(factory, job, 'made');
-  }
+function work(factory: Factory, { activity, progress, inputs, labour }: OperationTurn, job: Job): void {
+  // The batch that was started, which the plan may have changed since.
+  const batch = job.units / activity.yield;
+  arrive(factory.state, job);
+  for (let index = 0; index < inputs.length; index++)
+    takeUnits(factory.state, inputs[index].from, inputs[index].units * batch);
+  const minutes = draw(activity.setup, progress.streams.setup) + drawSum(activity.time, progress.streams.time, batch);
+  beginWork(factory, job, 'work', minutes * workerPace(labour));
+}
+
+export function finishOperationStep(factory: Factory, turn: OperationTurn, job: Job): void {
+  if (job.step === 'walk') return work(factory, turn, job);
+  receiveUnits(factory.state, turn.output, job.units);
+  finishLabour(factory, turn.labour, job, 'made');
 }

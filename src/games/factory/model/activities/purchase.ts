@@ -3,11 +3,13 @@ import { draw } from '../dist';
 import type { Settings } from '../format/plan-schema';
 import { beginStep, newJob } from '../jobs';
 import { canAfford, pay } from '../ledger';
+import { receiveUnits, reserveRoom, roomIn, scrapUnits } from '../live-bins';
 import type { Obstacle } from '../obstacle';
 import type { Offer, Purchase } from '../plant';
-import type { Factory, Job } from '../state';
-import { inventoryPosition, receiveUnits, reserveRoom, roomFor } from '../stock';
+import type { Factory, FactoryState, Job } from '../state';
+import { positionOf } from '../stock';
 import { toMs } from '../time';
+import type { PurchaseTurn } from '../turns';
 import { complete } from './complete';
 
 type Prices = Pick<Offer, 'prices' | 'orderCost'>;
@@ -29,25 +31,21 @@ export function chosenOffer(purchase: Purchase, { supplier }: Settings): Offer {
 }
 
 /** Why a purchase cannot be placed now, or `undefined` when it can. */
-export function purchaseObstacle({ state }: Factory, purchase: Purchase, settings: Settings): Obstacle | undefined {
-  const { dock } = purchase;
-  const { reorderPoint = 0, quantity = 0 } = settings;
+export function purchaseObstacle(state: FactoryState, turn: PurchaseTurn): Obstacle | undefined {
+  const { dock, reorderPoint, quantity, cost } = turn;
   if (quantity === 0) return { kind: 'off' };
-  if (inventoryPosition(state, dock) > reorderPoint) return { kind: 'not-needed', bin: dock };
-  if (roomFor(state, dock) < quantity) return { kind: 'no-room', bin: dock, needed: quantity };
-  const cost = lotCost(chosenOffer(purchase, settings), quantity);
+  if (positionOf(dock.stock) > reorderPoint) return { kind: 'not-needed', bin: dock.bin };
+  if (roomIn(dock) < quantity) return { kind: 'no-room', bin: dock.bin, needed: quantity };
   if (!canAfford(state, cost)) return { kind: 'no-cash', needed: cost };
   return undefined;
 }
 
-export function startPurchase(factory: Factory, purchase: Purchase, settings: Settings): void {
+export function startPurchase(factory: Factory, turn: PurchaseTurn): void {
   const { state } = factory;
-  const { streams } = state.activities[purchase.index];
-  const offer = chosenOffer(purchase, settings);
-  const { quantity: units = 0 } = settings;
-  const cost = lotCost(offer, units);
+  const { activity: purchase, offer, quantity: units, cost } = turn;
+  const { streams } = turn.progress;
   pay(state, 'parts', cost);
-  reserveRoom(factory, purchase.dock, units);
+  reserveRoom(turn.dock, units);
   const record = state.suppliers[offer.supplier.index];
   record.lotsOrdered++;
   record.spent += cost;
@@ -76,18 +74,19 @@ function countDefects(units: number, quality: number, stream: Stream): number {
   return defects;
 }
 
-export function finishPurchaseStep(factory: Factory, purchase: Purchase, job: Job): void {
+export function finishPurchaseStep(factory: Factory, { activity, progress, dock }: PurchaseTurn, job: Job): void {
   const { state, plant } = factory;
   const { supplier, delayed } = job;
-  const { quality } = chosenOffer(purchase, { supplier: plant.suppliers[supplier].id });
-  const scrapped = countDefects(job.units, quality, state.activities[purchase.index].streams.quality);
+  const { quality } = chosenOffer(activity, { supplier: plant.suppliers[supplier].id });
+  const scrapped = countDefects(job.units, quality, progress.streams.quality);
   const units = job.units - scrapped;
-  receiveUnits(factory, purchase.dock, job.units, scrapped);
+  if (scrapped > 0) scrapUnits(dock, scrapped);
+  receiveUnits(state, dock, units);
   const record = state.suppliers[supplier];
   record.lotsDelivered++;
   record.lotsDelayed += Number(delayed);
   record.goodUnits += units;
   record.scrappedUnits += scrapped;
-  complete(state, job, units);
+  complete(progress, units);
   factory.onEvent?.({ at: state.now, kind: 'delivered', activity: job.activity, supplier, units, scrapped, delayed });
 }

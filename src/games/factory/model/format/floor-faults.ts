@@ -1,4 +1,4 @@
-import { blockedTiles } from '../routes';
+import { UNREACHABLE, blockedTiles, stepsFrom } from '../routes';
 import { quoted, type Fault } from './fault';
 import type { Level, Tile } from './level-schema';
 
@@ -11,24 +11,6 @@ const shown = ([x, y]: Tile): string => `[${x}, ${y}]`;
 
 function overlap(a: Area, b: Area): boolean {
   return [0, 1].every((axis) => a.at[axis] < b.at[axis] + b.size[axis] && b.at[axis] < a.at[axis] + a.size[axis]);
-}
-
-/** The tiles that can be walked to from `start`, as y × width + x. */
-function reachable(grid: number[][], start: Tile): Set<number> {
-  const width = grid[0].length;
-  const seen = new Set([start[1] * width + start[0]]);
-  for (const key of seen) {
-    const [x, y] = [key % width, Math.floor(key / width)];
-    for (const [nextX, nextY] of [
-      [x + 1, y],
-      [x - 1, y],
-      [x, y + 1],
-      [x, y - 1],
-    ]) {
-      if (grid[nextY]?.[nextX] === 0) seen.add(nextY * width + nextX);
-    }
-  }
-  return seen;
 }
 
 export function* floorFaults(level: Level): Generator<Fault> {
@@ -50,7 +32,7 @@ export function* floorFaults(level: Level): Generator<Fault> {
   }
   const entranceFault = tileFault(floor.entrance);
   if (entranceFault !== undefined) yield { place: 'floor.entrance', message: entranceFault };
-  const walkable = entranceFault === undefined ? reachable(blockedTiles(level), floor.entrance) : undefined;
+  const steps = entranceFault === undefined ? stepsFrom(blockedTiles(level), floor.entrance) : undefined;
 
   for (const [index, station] of stations.entries()) {
     const place = `stations[${index}]`;
@@ -64,7 +46,7 @@ export function* floorFaults(level: Level): Generator<Fault> {
     const doorFault = tileFault(station.door);
     if (doorFault !== undefined) {
       yield { place: `${place}.door`, message: doorFault };
-    } else if (walkable && !walkable.has(y * floor.width + x)) {
+    } else if (steps?.[y][x] === UNREACHABLE) {
       const message = `${shown(station.door)} cannot be reached from the entrance. Open a way to it, or move the door.`;
       yield { place: `${place}.door`, message };
     }
