@@ -3,6 +3,7 @@ import type { Point } from '../../../../kit/iso';
 import { stepProgress } from '../../model/jobs';
 import type { AssetType } from '../../model/plant';
 import { NONE, type Asset, type Factory, type Job, type Step } from '../../model/state';
+import { MINUTE } from '../../model/time';
 import type { Subject } from '../floor-view';
 import { middleOf } from '../layout/frame';
 import type { Site } from '../layout/site';
@@ -13,6 +14,8 @@ import { Trip, joined, laneSide, turnTowards, type Placement } from './trip';
 
 /** Radians that equipment can swing round for each tile that it moves. */
 const TURN_A_TILE = 2.5;
+/** Radians a minute. A fast trolley that swung as sharply would fling its worker round. */
+const FASTEST_TURN = 24;
 
 export interface Unit extends Placement {
   subject: Subject;
@@ -78,17 +81,18 @@ export class Fleet {
   private move(unit: Unit, asset: Asset, job: Job | undefined, now: number): void {
     if (job && (job.step === 'bring' || job.step === 'haul') && job.from !== job.to) {
       if (unit.job !== job || unit.step !== job.step) this.setOff(unit, job);
-      this.follow(unit, unit.trip.length * stepProgress(job, now));
+      const sharpest = (FASTEST_TURN * job.stepMs) / MINUTE / Math.max(1, unit.trip.length);
+      this.follow(unit, unit.trip.length * stepProgress(job, now), Math.min(TURN_A_TILE, sharpest));
       return;
     }
     if (unit.place !== asset.place) this.park(unit, asset.place);
     this.follow(unit, unit.trip.length);
   }
 
-  private follow(unit: Unit, distance: number): void {
+  private follow(unit: Unit, distance: number, turnATile: number = TURN_A_TILE): void {
     const { angle, covered } = unit;
     unit.trip.place(unit, distance);
-    unit.angle = turnTowards(angle, unit.angle, Math.abs(distance - covered) * TURN_A_TILE);
+    unit.angle = turnTowards(angle, unit.angle, Math.abs(distance - covered) * turnATile);
     unit.covered = distance;
   }
 
