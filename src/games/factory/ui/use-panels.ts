@@ -5,7 +5,7 @@ import type { Remedy } from '../analysis/advice';
 import type { Subject } from '../scene/floor-view';
 import type { Section } from './plan/plan-panel';
 
-export type Tab = 'Inspect' | 'Plan' | 'Flow' | 'Orders' | 'Money' | 'Log';
+export type Tab = 'Inspect' | 'Plan' | 'Flow' | 'Charts' | 'Orders' | 'Money' | 'Log';
 
 interface View {
   tab: Tab;

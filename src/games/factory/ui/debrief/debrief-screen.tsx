@@ -1,6 +1,153 @@
+/** The debrief of an attempt stored on this PC, with the ways on from it. */
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { money } from '../../../../kit/format';
+import { messageOf } from '../../../../kit/message-of';
 import type { GamePorts } from '../../../../kit/ports';
+import { Icon } from '../../../../kit/widgets/icon';
+import { Stars } from '../bits';
+import { levelAfter } from '../catalogue';
+import { debriefRoute, labRoute, routeOf } from '../routes';
+import { Debrief } from './debrief';
+import { attemptsAt, openAttempt, type NamedAttempt } from './stored-attempts';
+import type { Played } from './use-record';
 
-export function DebriefScreen({ levelKey }: { levelKey: string; attemptId: string; ports: GamePorts }): JSX.Element {
-  return <main>{levelKey}</main>;
+interface Opening {
+  attempts: NamedAttempt[];
+  played?: Played;
+  problem?: string;
+}
+
+async function open({ progress }: GamePorts, key: string, id: string): Promise<Opening> {
+  const attempts = await attemptsAt(progress, key);
+  const wanted = id === 'latest' ? attempts.at(-1) : attempts.find((attempt) => attempt.id === id);
+  if (!wanted) {
+    const problem = id === 'latest' ? 'Finish a run of this level first.' : 'This user has no such attempt on this PC.';
+    return { attempts, problem };
+  }
+  return openAttempt(progress, wanted).then(
+    (played) => ({ attempts, played }),
+    (error: unknown) => ({ attempts, problem: messageOf(error) }),
+  );
+}
+
+const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function AttemptList({ attempts, current }: { attempts: NamedAttempt[]; current?: string }): JSX.Element | null {
+  if (attempts.every(({ id }) => id === current)) return null;
+  return (
+    <nav class="debrief-card" aria-label="Your attempts">
+      <h2>Your attempts</h2>
+      <ul class="debrief-attempts">
+        {[...attempts].reverse().map(({ id, level, name, finishedAt, won, stars, score }) => (
+          <li key={id}>
+            {id === current ? <b>{name} (this one)</b> : <a href={`#${debriefRoute(level, id)}`}>{name}</a>}
+            <span>{WHEN.format(finishedAt)}</span>
+            {won ? <Stars count={stars} /> : <span>Not won</span>}
+            <b>{money(score)}</b>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+export interface DebriefScreenProps {
+  levelKey: string;
+  /** `latest` is the level's newest attempt. */
+  attemptId: string;
+  ports: GamePorts;
+}
+
+export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps): JSX.Element {
+  const { progress, navigation } = ports;
+  const [opening, setOpening] = useState<Opening>();
+  const [overlay, setOverlay] = useState<Omit<Opening, 'attempts'>>({});
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    open(ports, levelKey, attemptId).then(setOpening, (error: unknown) =>
+      setOpening({ attempts: [], problem: messageOf(error) }),
+    );
+  }, [ports, levelKey, attemptId]);
+
+  const { attempts = [], played, problem } = opening ?? {};
+  const id = played?.attempt.id;
+  const others = attempts.filter((attempt) => attempt.id !== id).reverse();
+  const next = levelAfter(levelKey);
+
+  function overlayWith(otherId: string): void {
+    const other = others.find((attempt) => attempt.id === otherId);
+    if (!other) return setOverlay({});
+    openAttempt(progress, other).then(
+      (opened) => setOverlay({ played: opened }),
+      (error: unknown) => setOverlay({ problem: messageOf(error) }),
+    );
+  }
+
+  const overlayControl = others.length > 0 && (
+    <div class="debrief-overlay">
+      <label>
+        Compare with{' '}
+        <select onChange={({ currentTarget }) => overlayWith(currentTarget.value)}>
+          <option value="">No other attempt</option>
+          {others.map((other) => (
+            <option key={other.id} value={other.id}>
+              {other.name}: {money(other.score)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {overlay.problem !== undefined && <p role="alert">That attempt cannot be opened. {overlay.problem}</p>}
+    </div>
+  );
+  const link = (route: string, label: JSX.Element | string, look: string = ''): JSX.Element => (
+    <button type="button" class={`bar-button wordy ${look}`} onClick={() => navigation.go(route)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <div class="factory debrief">
+      <header class="debrief-bar">
+        {link(
+          '/factory',
+          <>
+            <Icon name="back" /> All levels
+          </>,
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          <small>Debrief{played && ` · ${played.name}`}</small> {played?.plant.level.title}
+        </h1>
+        {played &&
+          link(
+            labRoute(levelKey, id),
+            <>
+              <Icon name="flask" /> Open the lab
+            </>,
+          )}
+        {link(routeOf(levelKey), attempts.length > 0 ? 'Play again' : 'Play', 'lit')}
+        {next && played && link(routeOf(next.key), 'Next level')}
+      </header>
+      {played && (
+        <Debrief
+          played={played}
+          overlay={overlay.played}
+          overlayControl={overlayControl}
+          keepAnswers={(answers) => progress.amendAttempt(played.attempt.id, { ...played.attempt, answers })}
+          onFork={(at) => navigation.go(labRoute(levelKey, id, at))}
+        >
+          <AttemptList attempts={attempts} current={id} />
+        </Debrief>
+      )}
+      {problem !== undefined && (
+        <main class="debrief-page">
+          <p class="debrief-card" role="alert">
+            <b>There is no debrief to show.</b> {problem}
+          </p>
+          <AttemptList attempts={attempts} />
+        </main>
+      )}
+    </div>
+  );
 }

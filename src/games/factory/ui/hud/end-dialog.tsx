@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure, money, percent } from '../../../../kit/format';
 import { Dialog } from '../../../../kit/widgets/dialog';
+import { Icon } from '../../../../kit/widgets/icon';
+import { onDemand } from '../../../../kit/widgets/on-demand';
 import { endingCause, endingTitle } from '../../analysis/ending';
 import { reportOn } from '../../model/report';
 import { busyMs, employedMs } from '../../model/staff';
@@ -9,7 +11,11 @@ import type { Worker } from '../../model/state';
 import { Facts, Stars } from '../bits';
 import { useDesk } from '../desk';
 import { LedgerLines, scoreRows } from '../panels/ledger-panel';
+import { debriefRoute } from '../routes';
 import { span } from '../words';
+import './end-dialog.css';
+
+const EndFindings = onDemand(async () => (await import('../debrief/end-findings')).EndFindings);
 
 export interface EndDialogProps {
   saveProblem: string | undefined;
@@ -33,38 +39,49 @@ function Outcome({ lastScore }: Pick<EndDialogProps, 'lastScore'>): JSX.Element 
   const paidMs = staffMs(employedMs);
   const breakdowns = factory.state.assets.reduce((total, asset) => total + asset.breakdowns, 0);
   return (
-    <div class="outcome">
-      <div>
-        <div class={won ? 'verdict won' : 'verdict'}>
-          {won && plant.level.stars && <Stars count={stars} />}
-          <b>{money(report.score)}</b>
-          <small>{nextStar === undefined ? 'Score' : `Score. The next star is at ${money(nextStar)}.`}</small>
+    <>
+      <div class="end-lead">
+        <div>
+          <div class={won ? 'verdict won' : 'verdict'}>
+            {won && plant.level.stars && <Stars count={stars} />}
+            <b>{money(report.score)}</b>
+            <small>{nextStar === undefined ? 'Score' : `Score. The next star is at ${money(nextStar)}.`}</small>
+          </div>
+          <p class="cause">{endingCause(factory).join(' ')}</p>
         </div>
-        <p class="cause">{endingCause(factory).join(' ')}</p>
-        <Facts
-          rows={[
-            ...scoreRows(factory, report),
-            lastScore !== undefined && ['Your score last time', money(lastScore)],
-            [
-              'Orders',
-              `${figure(orders.shipped - orders.late)} on time · ${figure(orders.late)} late · ${figure(orders.failed)} lost`,
-            ],
-            paidMs > 0 && ['Workers were busy', `${percent(staffMs(busyMs) / paidMs)} of the time`],
-            orders.meanLeadTime !== null && ['Mean order lead time', span(orders.meanLeadTime)],
-            ['Breakdowns', figure(breakdowns)],
-            ['Factory time', span(report.minutes)],
-            ['Seed (the number behind its luck)', String(report.seed)],
-          ]}
-        />
+        <section aria-label="Findings">
+          <EndFindings />
+        </section>
       </div>
-      <LedgerLines report={report} brief />
-    </div>
+      <div class="outcome">
+        <div>
+          <Facts
+            title="Result"
+            rows={[
+              ...scoreRows(factory, report),
+              lastScore !== undefined && ['Your score last time', money(lastScore)],
+              [
+                'Orders',
+                `${figure(orders.shipped - orders.late)} on time · ${figure(orders.late)} late · ${figure(orders.failed)} lost`,
+              ],
+              paidMs > 0 && ['Workers were busy', `${percent(staffMs(busyMs) / paidMs)} of the time`],
+              orders.meanLeadTime !== null && ['Mean order lead time', span(orders.meanLeadTime)],
+              ['Breakdowns', figure(breakdowns)],
+              ['Factory time', span(report.minutes)],
+              ['Seed (the number behind its luck)', String(report.seed)],
+            ]}
+          />
+        </div>
+        <LedgerLines report={report} brief />
+      </div>
+    </>
   );
 }
 
 export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, onClose }: EndDialogProps): JSX.Element {
-  const { session, factory, state } = useDesk();
-  const onward = onNext !== undefined && state.result === 'completed';
+  const { session, factory, entry, ports } = useDesk();
+  const { fault } = session;
+  const stored = fault === undefined && saveProblem === undefined;
   const [sameLuck, setSameLuck] = useState(false);
   const actions = (
     <>
@@ -76,20 +93,28 @@ export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, o
         />
         Restart with the same orders and luck
       </label>
-      <button type="button" class={onward ? 'button' : 'button primary'} onClick={() => onRestart(sameLuck)}>
+      <button type="button" class={stored ? 'button' : 'button primary'} onClick={() => onRestart(sameLuck)}>
         Restart
       </button>
       {onNext && (
-        <button type="button" class={onward ? 'button primary' : 'button'} onClick={onNext}>
+        <button type="button" class="button" onClick={onNext}>
           Next level
         </button>
       )}
       <button type="button" class="button" onClick={onQuit}>
         Quit
       </button>
+      {stored && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => ports.navigation.go(debriefRoute(entry.key, session.id))}
+        >
+          <Icon name="chart" /> Debrief
+        </button>
+      )}
     </>
   );
-  const { fault } = session;
   return (
     <Dialog
       title={fault === undefined ? endingTitle(factory) : 'This level cannot go on'}

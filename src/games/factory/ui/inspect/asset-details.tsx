@@ -7,7 +7,7 @@ import { availability, failureRisk } from '../../analysis/risk';
 import { assetName, assetRef } from '../../model/lookup';
 import type { Asset } from '../../model/state';
 import { HOUR, MINUTE } from '../../model/time';
-import { brokenMs, ownedMs, resaleValue, serviceMs, wearMs, workedMs } from '../../model/wear';
+import { resaleValue, wearMs, workedMs } from '../../model/wear';
 import { Facts, Note } from '../bits';
 import { useDesk } from '../desk';
 import { AssetControls } from '../plan/resources';
@@ -57,14 +57,7 @@ export function AssetDetails({ asset }: { asset: Asset }): JSX.Element {
       </p>
       <p class="doing">{assetStatus(factory, asset)}</p>
       <AssetActions asset={asset} />
-      <TimeBar
-        total={ownedMs(asset, now)}
-        spent={[
-          ['Working', worked],
-          ['Broken', brokenMs(asset, now)],
-          ['Service', serviceMs(asset, now)],
-        ]}
-      />
+      <TimeBar kind="asset" id={asset.id} />
       <Facts
         title="So far"
         rows={[

@@ -1,28 +1,17 @@
 import type { JSX } from 'preact';
-import { percent } from '../../../../kit/format';
+import { onDemand } from '../../../../kit/widgets/on-demand';
+import type { LiveSharesProps } from '../charts/live-shares';
+import { useDesk } from '../desk';
 
-const TONES = { Working: 'green', Broken: 'red', Service: 'amber', Idle: 'grey' };
+const LiveShares = onDemand(async () => (await import('../charts/live-shares')).LiveShares);
 
-/** Where a worker's or an asset's time went. Whatever `spent` leaves of `total` was idle. */
-export function TimeBar({ total, spent }: { total: number; spent: [keyof typeof TONES, number][] }): JSX.Element {
-  const idle = total > 0 ? spent.reduce((left, [, ms]) => left - ms, total) / total : 1;
-  const shares = spent.map(([name, ms]) => ({ name, share: total > 0 ? ms / total : 0 }));
-  shares.push({ name: 'Idle', share: idle });
+/** Where a worker's or an asset's time has gone. */
+export function TimeBar(props: LiveSharesProps): JSX.Element | null {
+  if (useDesk().phase === 'setup') return null;
   return (
-    <>
+    <div class="time-slot">
       <h3>Where the time went</h3>
-      <div class="time-bar" aria-hidden="true">
-        {shares.map(({ name, share }) => (
-          <span key={name} class={TONES[name]} style={{ width: percent(share) }} />
-        ))}
-      </div>
-      <ul class="time-key">
-        {shares.map(({ name, share }) => (
-          <li key={name}>
-            <span class={TONES[name]} /> {name} {percent(share)}
-          </li>
-        ))}
-      </ul>
-    </>
+      <LiveShares {...props} />
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { exactMoney, figure } from '../../../../kit/format';
-import { busyMs, employedMs, wagesPaid } from '../../model/staff';
+import { wagesPaid } from '../../model/staff';
 import type { Worker } from '../../model/state';
 import { workerName } from '../../model/worker-names';
 import { Facts } from '../bits';
@@ -18,7 +18,7 @@ export function WorkerDetails({ worker }: { worker: Worker }): JSX.Element {
       <h2>{workerName(worker.id)}</h2>
       <p class="subtitle">{roleName(worker.role)}</p>
       <p class="doing">{workerStatus(factory, worker)}</p>
-      <TimeBar total={employedMs(worker, state.now)} spent={[['Working', busyMs(worker, state.now)]]} />
+      <TimeBar kind="worker" id={worker.id} />
       <Facts
         title="So far"
         rows={[

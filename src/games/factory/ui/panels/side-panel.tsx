@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
+import { onDemand } from '../../../../kit/widgets/on-demand';
 import { Tabs } from '../../../../kit/widgets/tabs';
 import { useDesk } from '../desk';
 import { Inspector } from '../inspect/inspector';
 import { PlanPanel } from '../plan/plan-panel';
 import { SetupFooter } from '../plan/setup-footer';
 import type { Panels, Tab } from '../use-panels';
-import { FlowPanel } from './flow-panel';
 import { LedgerPanel } from './ledger-panel';
 import { LogPanel } from './log-panel';
 import { OrdersPanel } from './orders-panel';
 import './panels.css';
 
+const FlowPanel = onDemand(async () => (await import('./flow-panel')).FlowPanel);
+const ChartsPanel = onDemand(async () => (await import('./charts-panel')).ChartsPanel);
+
 const SETUP_TABS: Tab[] = ['Plan', 'Flow', 'Inspect'];
-const RUN_TABS: Tab[] = ['Inspect', 'Plan', 'Flow', 'Orders', 'Money', 'Log'];
+const RUN_TABS: Tab[] = ['Inspect', 'Plan', 'Flow', 'Charts', 'Orders', 'Money', 'Log'];
 
 export function SidePanel({ panels, onStart }: { panels: Panels; onStart: () => void }): JSX.Element {
   const { phase } = useDesk();
@@ -29,6 +32,7 @@ export function SidePanel({ panels, onStart }: { panels: Panels; onStart: () => 
         {tab === 'Inspect' && <Inspector subject={subject} />}
         {tab === 'Plan' && <PlanPanel open={section} onOpen={panels.openSection} />}
         {tab === 'Flow' && <FlowPanel />}
+        {tab === 'Charts' && <ChartsPanel />}
         {tab === 'Orders' && <OrdersPanel />}
         {tab === 'Money' && <LedgerPanel />}
         {tab === 'Log' && <LogPanel />}

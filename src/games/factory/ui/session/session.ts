@@ -22,7 +22,7 @@ export const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16, 32, 64];
 /** Unless the level's lesson names another. A factory day then lasts six minutes. */
 const USUAL_SPEED = 4;
 /** One tick is a real millisecond at 1×, where a second is a factory minute. */
-const TICK_MS = MINUTE / 1000;
+export const TICK_MS = MINUTE / 1000;
 /** Real milliseconds that one frame may spend on the model, so that Pause always answers. */
 const FRAME_BUDGET_MS = 30;
 

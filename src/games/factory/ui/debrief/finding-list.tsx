@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { listed } from '../../../../kit/format';
+import { Icon, type IconName } from '../../../../kit/widgets/icon';
+import type { Finding } from '../../analysis/debrief/finding';
+import { Explained } from '../terms/explained';
+import './findings.css';
+
+const SORTS: Record<string, { name: string; icon: IconName }> = {
+  bottleneck: { name: 'Bottleneck', icon: 'wrench' },
+  orders: { name: 'Missed orders', icon: 'warning' },
+  waste: { name: 'Costliest waste', icon: 'chart' },
+};
+
+export interface FindingListProps {
+  findings: Finding[];
+  links?: (finding: Finding) => ComponentChildren;
+}
+
+export function FindingList({ findings, links }: FindingListProps): JSX.Element {
+  if (findings.length === 0) {
+    return (
+      <p class="finding finding-none">
+        <Icon name="check" />
+        <span>
+          <b>Nothing stands out.</b> No order was late or lost, no one thing held the factory back, and no large waste
+          was found that your decisions could mend.
+        </span>
+      </p>
+    );
+  }
+  return (
+    <ol class="findings">
+      {findings.map((finding, index) => {
+        const [sort] = finding.kind.split('-');
+        const said = findings.slice(0, index).flatMap(({ remedies }) => remedies);
+        const remedies = finding.remedies.filter((remedy) => !said.includes(remedy)).slice(0, 3);
+        return (
+          <li key={finding.kind} class={`finding finding-${sort}`} data-kind={finding.kind}>
+            <Icon name={SORTS[sort].icon} />
+            <div>
+              <h3>
+                <span class="visually-hidden">{SORTS[sort].name}: </span>
+                <Explained text={finding.title} />
+              </h3>
+              <p>
+                <Explained text={finding.text} />
+              </p>
+              {remedies.length > 0 && (
+                <p>
+                  <b>Worth testing:</b> <Explained text={`${listed(remedies, 'or')}.`} />
+                </p>
+              )}
+              {links && <p class="finding-links">{links(finding)}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { capitalised, counted, roundMoney } from '../../../../kit/format';
+import { Icon } from '../../../../kit/widgets/icon';
+import { describeCause } from '../../analysis/debrief/cause-words';
+import { sceneOf } from '../../analysis/debrief/survey';
+import { traceCause } from '../../analysis/debrief/trace';
+import type { Command } from '../../model/commands';
+import { cash } from '../../model/ledger';
+import type { Factory } from '../../model/state';
+import { MINUTE } from '../../model/time';
+import { decisionMarkers } from '../charts/time-axis';
+import { logLine } from '../panels/log-lines';
+import { dayAndTime } from '../words';
+import type { Reel } from './reel';
+import { ReplayFloor } from './replay-floor';
+
+const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256];
+
+/** The moment in words, for those who cannot see the floor too. */
+function situation(factory: Factory): string {
+  const { plant, state } = factory;
+  if (state.result !== null) return 'The run is over.';
+  const scene = sceneOf(factory, state.now);
+  const waits = plant.parts.flatMap((part) => {
+    const wanted = state.book.demand[part.index];
+    const cause = wanted > 0 && traceCause(scene, part, wanted);
+    return cause
+      ? `${capitalised(counted(wanted, part.name, part.plural))} wanted, waiting for ${describeCause(cause)}.`
+      : [];
+  });
+  return waits.join(' ') || 'No order is waiting.';
+}
+
+function Decisions({ reel, commands }: { reel: Reel; commands: Command[] }): JSX.Element {
+  if (commands.length === 0) return <p class="aside">You kept your opening plan for the whole run.</p>;
+  return (
+    <ol class="replay-decisions" aria-label="Your decisions">
+      {decisionMarkers(commands).map(({ x }, index) => (
+        <li key={x} class={x <= reel.at ? 'made' : undefined}>
+          <b>{index + 1}</b>
+          <span>
+            <button type="button" class="link" onClick={() => reel.seek(x)}>
+              {dayAndTime(x)}
+            </button>{' '}
+            {commands
+              .filter(({ at }) => at === x)
+              .map((command) => logLine(reel.factory, { kind: 'decided', at: x, command }))
+              .join(' ')}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export interface ReplayPanelProps {
+  reel: Reel;
+  commands: Command[];
+  onFork?: (at: number) => void;
+}
+
+export function ReplayPanel({ reel, commands, onFork }: ReplayPanelProps): JSX.Element {
+  const { at, end, factory, paused$, speed$ } = reel;
+  const minutes = Math.ceil(end / MINUTE);
+  return (
+    <aside class="replay" aria-label="Replay">
+      <ReplayFloor reel={reel} />
+      <div class="replay-controls">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={paused$.value ? 'Play' : 'Pause'}
+          onClick={() => reel.togglePlay()}
+        >
+          <Icon name={paused$.value ? 'play' : 'pause'} />
+        </button>
+        <div class="replay-track">
+          <input
+            type="range"
+            aria-label="Moment in the run"
+            aria-valuetext={dayAndTime(at)}
+            min={0}
+            max={minutes}
+            value={at === end ? minutes : Math.floor(at / MINUTE)}
+            onInput={({ currentTarget }) => reel.seek(currentTarget.valueAsNumber * MINUTE)}
+          />
+          <div aria-hidden="true">
+            {decisionMarkers(commands).map(({ x, label }) => (
+              <i key={x} style={{ left: `${(100 * x) / end}%` }}>
+                {label}
+              </i>
+            ))}
+          </div>
+        </div>
+        <select
+          aria-label="Replay speed"
+          value={speed$.value}
+          onChange={({ currentTarget }) => speed$.next(Number(currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {speed}×
+            </option>
+          ))}
+        </select>
+      </div>
+      <div class="replay-notes" tabIndex={0} role="group" aria-label="This moment">
+        <p class="replay-clock">
+          <b>{dayAndTime(at)}</b> <span>Cash {roundMoney(cash(factory.state))}</span>
+          {onFork && (
+            <button type="button" class="button small" disabled={at === end} onClick={() => onFork(at)}>
+              <Icon name="flask" /> Lab from here
+            </button>
+          )}
+        </p>
+        <p class="replay-situation">{situation(factory)}</p>
+        <Decisions reel={reel} commands={commands} />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,24 @@
+/** The attempts on this PC. */
+import type { AttemptRecord, ProgressPort } from '../../../../kit/ports';
+import { buildPlant } from '../../model/build-plant';
+import { readLevel } from '../../model/format/read';
+import { readAttempt } from '../../model/records';
+import type { Played } from './use-record';
+
+export interface NamedAttempt extends AttemptRecord {
+  name: string;
+}
+
+/** Oldest first. */
+export async function attemptsAt(progress: ProgressPort, key: string): Promise<NamedAttempt[]> {
+  const attempts = (await progress.attempts()).filter(({ level }) => level === key);
+  return attempts.map((attempt, index) => ({ ...attempt, name: `Attempt ${index + 1}` }));
+}
+
+/** Rejects, with a message for the player, if the attempt or its level cannot be read. */
+export async function openAttempt(progress: ProgressPort, { name, data }: NamedAttempt): Promise<Played> {
+  const attempt = readAttempt(data);
+  const reading = readLevel((await progress.levelText(attempt.levelHash)) ?? '');
+  if (!reading.ok) throw new Error('The copy of the level that it was played on is missing or damaged.');
+  return { name, attempt, plant: buildPlant(reading.value) };
+}
