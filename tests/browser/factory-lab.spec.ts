@@ -26,6 +26,19 @@ async function importLevel(page: Page, text: string, url = '/') {
   return page.url().replace('#/factory', '#/lab');
 }
 
+function storedAttemptId(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<string>((resolve) => {
+        const opening = indexedDB.open('shopfloor');
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction('attempts').objectStore('attempts').getAll();
+          reading.onsuccess = () => resolve(reading.result[0].id);
+        };
+      }),
+  );
+}
+
 const row = (page: Page, name: string) => page.getByRole('row', { name: new RegExp(`^${name}`) }).getByRole('cell');
 const pick = (page: Page, name: string) => page.getByRole('listitem', { name });
 
@@ -152,12 +165,8 @@ test('a finished attempt forks from its start or from a moment, and a bad addres
     edited(() => {}),
   );
   await game.press('Default setup', 'Start', 'Run to end');
-  await game
-    .dialog('Level complete')
-    .getByRole('button', { name: /debrief/i })
-    .click();
-  await page.waitForURL(/\/debrief\//);
-  const attempt = `${lab}/${page.url().split('/').at(-1)}`;
+  await game.dialog('Level complete').waitFor();
+  const attempt = `${lab}/${await storedAttemptId(page)}`;
   await page.goto(`${attempt}/${70 * 60_000}`);
   await expect(game.button('From Day 1, 07:10')).toHaveAttribute('aria-pressed', 'true');
   await game.press('Raise Handlers', 'Compare');

@@ -23,7 +23,11 @@ export function chancy(level: Json) {
   level.orders = [
     { part: 'bracket', quantity: { uniform: [2, 8] }, count: 12, every: { exponential: 60 }, dueIn: 100, grace: 400 },
   ];
-  level.defaultPlan.workers = [{ role: 'versatile' }, { role: 'versatile' }];
+  level.defaultPlan.workers = [
+    { role: 'operator' },
+    { role: 'handler', activities: ['feed'] },
+    { role: 'handler', activities: ['stage'] },
+  ];
   level.defaultPlan.maintenance = { saw: 50 };
   level.defaultPlan.activities.buy.reorderPoint = 5;
   level.defaultPlan.activities.feed.unitLoad = 2;
