@@ -107,16 +107,21 @@ export function Chart(props: ChartProps): JSX.Element {
   };
 
   return (
-    <figure class="chart" aria-labelledby={id} style={{ width }}>
+    <figure class="chart" aria-labelledby={id} style={{ width: width && `${width}px` }}>
       <figcaption id={id} class={hideTitle ? 'visually-hidden' : 'chart-title'}>
         {title}
       </figcaption>
-      <div class="chart-canvas" role="img" aria-label={`${title}. ${summaryOf(props)}`} style={{ height }}>
+      <div
+        class="chart-canvas"
+        role="img"
+        aria-label={`${title}. ${summaryOf(props)}`}
+        style={{ height: `${height}px` }}
+      >
         <div ref={host} />
         {area && (
           <div
             class={onPick ? 'chart-area pickable' : 'chart-area'}
-            style={{ left: `${area.left}%`, width: `${area.width}%`, top: area.top, height: area.height }}
+            style={{ left: `${area.left}%`, width: `${area.width}%`, top: `${area.top}px`, height: `${area.height}px` }}
             onClick={(event) => onPick?.(xAt(shareOf(event)))}
             onPointerMove={(event) => setHover(shareOf(event))}
             onPointerLeave={() => setHover(undefined)}

@@ -121,7 +121,8 @@ export function bottleneckFinding(record: RunRecord, misses: Misses): Finding | 
   const { kind, title, text, group, caveat = '' } = claim;
   if (caveat && chief && !missed) return undefined;
   let effect = 'Nothing else was busier, so it set the pace.';
-  if (chief && missed) effect = `That was behind ${percent(chief.share)} of the waiting by the orders that went wrong.`;
+  if (chief && missed)
+    effect = `Orders that missed their due time spent ${percent(chief.share)} of their wait on ${kind === 'bottleneck-workers' ? 'them' : 'it'}.`;
   else if (chief) effect = 'That set the pace, but every order was on time, so more capacity may not pay.';
   const remedies = missed || !chief ? remediesFor(record, cause) : [];
   const view = kind === 'bottleneck-supply' ? 'stock' : 'timelines';

@@ -11,10 +11,7 @@ const THREE_FIGURES = new Intl.NumberFormat('en-US', { maximumSignificantDigits:
 const rounded = (value: number): string => (value >= 100 ? figure(Math.round(value)) : THREE_FIGURES.format(value));
 
 function explainGap({ wip, wipOfUnfinished, unitsInside, unexplained }: Little): string {
-  const unfinished =
-    wipOfUnfinished < NEGLIGIBLE * wip
-      ? 'Next to nothing was lost by stopping the clock with work still inside.'
-      : `The ${rounded(unitsInside)} still inside at the end added ${rounded(wipOfUnfinished)} to the average, but never left, so they are in neither throughput nor flow time.`;
+  const unfinished = `The ${rounded(unitsInside)} still inside at the end added ${rounded(wipOfUnfinished)} to the measured average, but never left, so they are in neither throughput nor flow time.`;
   if (Math.abs(unexplained) < NEGLIGIBLE * wip) {
     return wipOfUnfinished < NEGLIGIBLE * wip
       ? 'The two agree, as the law says they must.'
@@ -26,10 +23,11 @@ function explainGap({ wip, wipOfUnfinished, unitsInside, unexplained }: Little):
 function explainUnits({ material: { part, yardstick, scale } }: RunRecord): string {
   const where = 'Work in process is everything past the receiving dock and not yet shipped';
   if (part === yardstick) return `${where}, counted by the ${part.plural} in it.`;
+  if (scale === 1) return `${where}, followed by its ${part.plural}: one to each ${yardstick.name}.`;
   const rate =
     scale < 1
       ? `1 ${part.name} counts as ${rounded(1 / scale)} ${yardstick.plural}`
-      : `${rounded(scale)} ${scale === 1 ? `${part.name} counts` : `${part.plural} count`} as 1 ${yardstick.name}`;
+      : `${rounded(scale)} ${part.plural} count as 1 ${yardstick.name}`;
   return `${where}. Yields and assembly change the count of units, so it follows one material: ${rate}.`;
 }
 

@@ -15,7 +15,7 @@ const MEANINGS: Record<Doing, string> = {
   walking: 'on the way to a job',
   broken: 'under repair, or waiting for one',
   service: 'being serviced, or waiting for that',
-  waiting: 'work is ready, but no worker or machine for it',
+  waiting: 'work is ready, but its machine or worker is not',
   blocked: 'no room, or no card, for the output',
   starved: 'nothing to work on',
   'no-demand': 'no order needs it',
