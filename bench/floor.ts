@@ -26,7 +26,7 @@ async function bundlePage(): Promise<string> {
   return bundle.output[0].code;
 }
 
-/** Plays level 4 at 8× speed with the CPU slowed, and gives the cost at each zoom step. Launch `browser` with no GPU. */
+/** Plays level 5 at 8× speed with the CPU slowed, and gives the cost at each zoom step. Launch `browser` with no GPU. */
 export async function measureFrameCost(browser: Browser, cpuSlowdown: number = 4): Promise<FloorPage.FrameCost[]> {
   const [script, level] = await Promise.all([bundlePage(), readFile(LEVEL, 'utf8')]);
   const page = await browser.newPage({ viewport: HOST });

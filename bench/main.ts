@@ -1,11 +1,18 @@
-/** Measures the game against its budgets, and fails if one is missed. */
+/** Measures the game against its budgets, and fails if one is missed. Arguments name the groups to run. */
 import { cpus } from 'node:os';
-import { chromium } from '@playwright/test';
-import { chromiumLaunchOptions } from '../scripts/chromium.js';
+import { chromium, type Browser } from '@playwright/test';
+import { chromiumLaunchOptions, ensureChromium } from '../scripts/chromium.js';
 import { SITE } from '../scripts/paths.js';
+import { main } from '../scripts/run.js';
+import { buildIfStale, site } from '../scripts/targets.js';
 import { serve } from '../src/cli/serve';
+import { figure, listed } from '../src/kit/format';
+import { messageOf } from '../src/kit/message-of';
 import { measureFrameCost } from './floor';
+import { measureLab } from './lab';
 import { measurePlay } from './play';
+import { chartBytes, lengthRatio, stationsRatio } from './scaling';
+import { raceSimPy, type Lap } from './simpy';
 
 const CPU_SLOWDOWN = 4;
 
@@ -14,25 +21,100 @@ let missed = 0;
 function report(name: string, value: number, side: 'at least' | 'at most' | 'under', budget: number): void {
   const met = { 'at least': value >= budget, 'at most': value <= budget, under: value < budget }[side];
   if (!met) missed++;
-  console.log(`${met ? 'met   ' : 'MISSED'} ${name.padEnd(52)} ${value.toFixed(2).padStart(7)}  (${side} ${budget})`);
+  console.log(`${met ? 'met   ' : 'MISSED'} ${name.padEnd(60)} ${value.toFixed(2).padStart(7)}  (${side} ${budget})`);
 }
 
-const browser = await chromium.launch(await chromiumLaunchOptions());
-try {
-  console.log(`Chromium ${browser.version()}, no GPU, ${cpus().length} × ${cpus()[0].model}, slowed ${CPU_SLOWDOWN}×`);
-  const play = await measurePlay(browser, await serve({ root: SITE, port: 0 }), CPU_SLOWDOWN);
-  for (const [zoom, rate] of play.framesPerSecond.entries()) {
-    report(`Frames a second, level 4 at 8×, zoom step ${zoom}`, rate, 'at least', 50);
+const note = (text: string): void => console.log(`       ${text}`);
+
+async function inBrowser(measure: (browser: Browser, url: string) => Promise<void>): Promise<void> {
+  process.env.SHOPFLOOR_CHROMIUM = await ensureChromium();
+  buildIfStale(site);
+  const browser = await chromium.launch(await chromiumLaunchOptions());
+  try {
+    note(`Chromium ${browser.version()}, no GPU, slowed ${CPU_SLOWDOWN}×`);
+    await measure(browser, await serve({ root: SITE, port: 0 }));
+  } finally {
+    await browser.close();
   }
+}
+
+function simpy(): void {
+  const { shopfloor, simPy } = raceSimPy();
+  const rate = ({ jobs, cpuSeconds }: Lap): number => jobs / cpuSeconds;
+  for (const lap of [shopfloor, simPy])
+    note(`${lap.name}: ${figure(lap.jobs)} jobs in ${figure(lap.cpuSeconds)} CPU s`);
+  report("Penny Fab One, jobs a CPU second over SimPy's", rate(shopfloor) / rate(simPy), 'at least', 5);
+}
+
+function length(): void {
+  report('Time of a run ten times as long', lengthRatio(false), 'at most', 11);
+  report('The same while recording the charts', lengthRatio(true), 'at most', 11);
+}
+
+function stations(): void {
+  const name = 'Cost of a step, ten times the stations';
+  report(`${name}, dedicated crews`, stationsRatio({ stations: 200, crews: 'dedicated' }), 'at most', 3);
+  report(`${name}, a scarce pool`, stationsRatio({ stations: 200, crews: 'scarce' }), 'at most', 3);
+  report(`${name}, an ample pool`, stationsRatio({ stations: 200, crews: 'ample' }), 'at most', 3);
+  // Three activities a station reach the limit on activities first.
+  report(`${name}, one warehouse`, stationsRatio({ stations: 160, crews: 'ample', warehouse: true }), 'at most', 3);
+}
+
+function charts(): void {
+  const short = chartBytes(1);
+  note(`The charts of the short run take ${figure(short / 1000)} kB`);
+  // The buckets fill and then merge in pairs, so a bounded record still varies by a factor of two.
+  for (const times of [10, 100]) {
+    report(`The charts' memory, a run ${times} times as long`, chartBytes(times) / short, 'at most', 2);
+  }
+}
+
+async function lab(browser: Browser, url: string): Promise<void> {
+  const { seconds } = await measureLab(browser, url, CPU_SLOWDOWN);
+  report('Thirty replications of the capstone, seconds', seconds, 'at most', 2.5);
+}
+
+async function play(browser: Browser, url: string): Promise<void> {
+  const figures = await measurePlay(browser, url, CPU_SLOWDOWN);
+  for (const [zoom, rate] of figures.framesPerSecond.entries()) {
+    report(`Frames a second, level 5 at 8×, zoom step ${zoom}`, rate, 'at least', 50);
+  }
+  report('Paused, % of a core', 100 * figures.pausedCpuShare, 'under', 2);
+  report('Loaded before play, kB gzipped', figures.gzippedBytes / 1000, 'at most', 700);
+  report('Heap and textures, MB', figures.memoryBytes / 1e6, 'under', 150);
+}
+
+async function floor(browser: Browser): Promise<void> {
   for (const { zoom, ratio, panningRatio } of await measureFrameCost(browser, CPU_SLOWDOWN)) {
     report(`Frame cost over a bare canvas, zoom step ${zoom}`, ratio, 'at most', 1.5);
     report(`The same while panning, zoom step ${zoom}`, panningRatio, 'at most', 1.5);
   }
-  report('Paused, % of a core', 100 * play.pausedCpuShare, 'under', 2);
-  report('Loaded before play, kB gzipped', play.gzippedBytes / 1000, 'at most', 700);
-  report('Heap and textures, MB', play.memoryBytes / 1e6, 'under', 150);
-} finally {
-  await browser.close();
 }
+
+const GROUPS: Record<string, () => void | Promise<void>> = {
+  simpy,
+  length,
+  stations,
+  charts,
+  lab: () => inBrowser(lab),
+  play: () => inBrowser(play),
+  floor: () => inBrowser(floor),
+};
+
+await main(async () => {
+  const known = Object.keys(GROUPS);
+  const asked = process.argv.slice(2);
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`There is no group "${unknown}". Choose from ${listed(known)}.`);
+  console.log(`${cpus().length} × ${cpus()[0].model}`);
+  for (const name of asked.length > 0 ? asked : known) {
+    try {
+      await GROUPS[name]();
+    } catch (error) {
+      missed++;
+      console.error(`FAILED ${name}: ${messageOf(error)}`);
+    }
+  }
+});
 // The server would keep the process alive.
 process.exit(missed > 0 ? 1 : 0);

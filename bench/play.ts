@@ -1,4 +1,4 @@
-/** Plays level 4 in the built site, through its controls, and measures what that takes. */
+/** Plays level 5 in the built site, through its controls, and measures what that takes. */
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 
@@ -54,7 +54,7 @@ async function cpuSeconds(browser: Browser): Promise<number> {
   return processInfo.reduce((total, { cpuTime }) => total + cpuTime, 0);
 }
 
-async function openLevelFour(page: Page, url: string): Promise<number> {
+async function openLevel(page: Page, url: string): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => bodies.push(response.body()));
   await page.goto(url);
@@ -71,7 +71,7 @@ export async function measurePlay(browser: Browser, url: string, cpuSlowdown: nu
   const page = await browser.newPage({ viewport: WINDOW });
   await page.addInitScript(WATCH_TEXTURES);
   const devtools = await page.context().newCDPSession(page);
-  const gzippedBytes = await openLevelFour(page, url);
+  const gzippedBytes = await openLevel(page, url);
   const zoomSteps = Number(await page.locator('canvas').getAttribute('data-zoom-steps'));
 
   let memoryBytes = 0;
