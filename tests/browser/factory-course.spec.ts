@@ -215,6 +215,11 @@ test('the list leads to each level’s data sheet, demand history and notes, whi
   await expectSound(page);
   expect(await pagesPrinted(page)).toBe(1);
 
+  // The level with the most to list.
+  await page.goto('/#/factory/electric-scooters/data');
+  await expect(chart).toBeVisible();
+  expect(await pagesPrinted(page)).toBeLessThanOrEqual(2);
+
   await page.goto('/#/factory/nowhere/data');
   await expect(page.getByRole('heading')).toHaveText('No such level');
 });

@@ -4,7 +4,7 @@ import type { GamePorts } from '../../../kit/ports';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import { setupWarnings } from '../analysis/checklist';
 import { fixedRefusal } from '../analysis/course/fixed-decisions';
-import { guideOf } from '../analysis/course/guide';
+import { guideOf, stepReached } from '../analysis/course/guide';
 import { openSteps } from '../analysis/course/plan-controls';
 import { standingsOf } from '../analysis/stalls';
 import { troublesOf } from '../analysis/troubles';
@@ -55,8 +55,8 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const [resultsOpen, setResultsOpen] = useState(true);
   const [sheetOpen, setSheetOpen] = useState(false);
   const guide = useMemo(() => guideOf(plant), [plant]);
-  // Whoever restarts has been through the guide already.
-  const [coached, setCoached] = useState(guide.length > 0 && !sitting.replacesSave);
+  // Whoever restarts with a whole plan has been through the guide already.
+  const [coached, setCoached] = useState(() => (sitting.replacesSave ? stepReached(guide, plan) : 0) < guide.length);
   const [callout, setCallout] = useState<FloorLabel>();
   const guided = coached && phase === 'setup';
 

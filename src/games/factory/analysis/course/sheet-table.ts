@@ -15,7 +15,7 @@ export interface SheetTable {
 export type Column<Thing> = [heading: string, cell: (thing: Thing) => string | undefined];
 
 /** Only a level made by a program has more of anything. */
-const MOST_ROWS = 40;
+export const MOST_ROWS = 40;
 const NOTHING = '–';
 const FINE = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 4 });
 const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });

@@ -1,13 +1,14 @@
 /** The data sheet: how long work takes, and what does it. */
-import { capitalised, figure } from '../../../../kit/format';
+import { capitalised, figure, listed } from '../../../../kit/format';
 import { isOpen } from '../../model/controls';
 import type { Dist } from '../../model/dist';
 import { meanOf, survival } from '../../model/dist-shape';
 import { LEVER_IDS } from '../../model/levers';
-import type { AssetType, Operation, Plant, Transport } from '../../model/plant';
+import type { Operation, Plant, Transport } from '../../model/plant';
 import { roundTrip } from '../estimates';
 import { recipe } from '../explain';
 import {
+  MOST_ROWS,
   fine,
   fineMoney,
   finePercent,
@@ -112,7 +113,7 @@ const WEAR_STEPS = 10;
 const SLICES = 200;
 
 /** The mean of the lesser of a draw and `limit`, which is the area under the survival curve. */
-export function meanUpTo(dist: Dist, limit: number): number {
+function meanUpTo(dist: Dist, limit: number): number {
   const slice = limit / SLICES;
   let area = 0;
   for (let done = 0; done < SLICES; done++) area += survival(dist, (done + 0.5) * slice) * slice;
@@ -120,34 +121,35 @@ export function meanUpTo(dist: Dist, limit: number): number {
 }
 
 /** An uptime's mean and spread are not enough to find a service interval from; its whole curve is. */
-function wearTable({ name, spec: { failures } }: AssetType): SheetTable[] {
-  if (!failures) return [];
-  const rough = meanOf(failures.uptime) / WEAR_STEPS;
+function wearTable(names: string[], uptime: Dist): SheetTable[] {
+  const rough = meanOf(uptime) / WEAR_STEPS;
   const scale = 10 ** Math.floor(Math.log10(rough));
   const step = scale * Math.ceil(rough / scale);
   const intervals = Array.from({ length: WEAR_STEPS }, (_, index) => (index + 1) * step);
   const rows: Column<number>[] = [
-    [
-      'Chance that it breaks first',
-      (minutes) => finePercent(Number((1 - survival(failures.uptime, minutes)).toFixed(3))),
-    ],
-    ['Mean minutes worked between stops', (minutes) => fine(Number(meanUpTo(failures.uptime, minutes).toPrecision(3)))],
+    ['Chance that it breaks first', (minutes) => finePercent(Number((1 - survival(uptime, minutes)).toFixed(3)))],
+    ['Mean minutes worked between stops', (minutes) => fine(Number(meanUpTo(uptime, minutes).toPrecision(3)))],
   ];
-  return tableOf(`Wear: ${name}`, rows, [
+  return tableOf(`Wear: ${listed(names)}`, rows, [
     ['If serviced every (working min)', ([heading]) => heading],
     ...intervals.map((minutes): Column<Column<number>> => [fine(minutes), ([, cell]) => cell(minutes)]),
   ]);
 }
 
-/** More would push the sheet past two pages. */
-const MOST_WEAR_TABLES = 3;
+/** One for each pattern of wear among the things whose servicing the player decides. */
+function wearTables({ level, assetTypes }: Plant): SheetTable[] {
+  const patterns = new Map<string, { names: string[]; uptime: Dist }>();
+  for (const type of assetTypes) {
+    const { failures, maintenance } = type.spec;
+    if (!failures || !maintenance || !isOpen(level, LEVER_IDS.interval(type))) continue;
+    const key = JSON.stringify(failures.uptime);
+    patterns.set(key, { names: [...(patterns.get(key)?.names ?? []), type.name], uptime: failures.uptime });
+  }
+  return [...patterns.values()].slice(0, MOST_ROWS).flatMap(({ names, uptime }) => wearTable(names, uptime));
+}
 
 export function workTables(plant: Plant): SheetTable[] {
-  const serviced = plant.assetTypes.filter(
-    (type) => type.spec.failures && type.spec.maintenance && isOpen(plant.level, LEVER_IDS.interval(type)),
+  return [operationTable, tripTable, loadingTable, assetTable, upkeepTable, wearTables].flatMap((table) =>
+    table(plant),
   );
-  return [
-    ...[operationTable, tripTable, loadingTable, assetTable, upkeepTable].flatMap((table) => table(plant)),
-    ...serviced.slice(0, MOST_WEAR_TABLES).flatMap(wearTable),
-  ];
 }

@@ -22,6 +22,11 @@ function Pairs({ facts }: { facts: SheetFact[] }): JSX.Element {
   );
 }
 
+/** Keeps "20 ± 2" and "$8 from 150" on one line. */
+function unbroken(cell: string): string {
+  return cell.replaceAll(/(?<=\d) (±|from) /g, '\u00a0$1\u00a0');
+}
+
 function Table({ title, columns, rows, note }: SheetTable): JSX.Element {
   return (
     <section>
@@ -41,7 +46,7 @@ function Table({ title, columns, rows, note }: SheetTable): JSX.Element {
             <tr key={row}>
               <th scope="row">{name}</th>
               {cells.map((cell, column) => (
-                <td key={column}>{cell.replaceAll(' ± ', '\u00a0±\u00a0')}</td>
+                <td key={column}>{unbroken(cell)}</td>
               ))}
             </tr>
           ))}
