@@ -106,6 +106,8 @@ test('a sweep wants a prediction first, then shows the textbook, and one click a
   await expect(page.getByRole('img', { name: /^Score at each value.*You/ })).toBeVisible();
   await expect(pick(page, 'Your prediction')).toContainText('below the best, a real gap');
   await expect(game.panel).toContainText('EOQ =');
+  await game.press('Look wider');
+  await expect(game.field('To')).toHaveValue('31');
   const textbook = await pick(page, 'Textbook').locator('b').innerText();
   await pick(page, 'Textbook').getByRole('button').click();
   await expect(game.button('Start')).toBeEnabled();

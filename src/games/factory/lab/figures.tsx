@@ -60,7 +60,8 @@ export function useRevealed(result: unknown): RefObject<HTMLDivElement | null> {
     const panel = ref.current?.closest('[role=tabpanel]');
     if (!ref.current || !panel) return;
     const [box, view] = [ref.current.getBoundingClientRect(), panel.getBoundingClientRect()];
-    panel.scrollTop += Math.max(0, Math.min(box.top - view.top - 8, box.bottom - view.bottom));
+    const barHeight = ref.current.parentElement?.querySelector('.lab-run')?.clientHeight ?? 0;
+    panel.scrollTop += Math.max(0, Math.min(box.top - view.top - barHeight - 3, box.bottom - view.bottom));
   }, [result]);
   return ref;
 }

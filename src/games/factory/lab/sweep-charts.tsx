@@ -11,6 +11,9 @@ type Plotted = CurvePoint & { value: number };
 
 /** A benchmark's curves are drawn through at most this many values, so that a corner is sharp. */
 const CURVE_SAMPLES = 200;
+/** Shares of the curve's height: above it for the markers' labels, and below it for the values that lose. */
+const HEADROOM = 0.28;
+const FOOTROOM = 0.12;
 
 function plotted({ points, from, to }: Curve): Plotted[] {
   return points.filter((point): point is Plotted => point.value !== null && point.value >= from && point.value <= to);
@@ -26,7 +29,13 @@ function markersOf({ prediction, curve, answer }: Swept): ChartMarker[] {
     { x: curve.best?.value, label: 'Best', colour: 'green', dashed: false },
     { x: textbookValue(answer), label: 'Textbook', colour: 'purple', dashed: true },
   ] as const;
-  return marks.flatMap(({ x, ...marker }) => (typeof x === 'number' ? { x, ...marker } : []));
+  const markers = new Map<number, ChartMarker>();
+  for (const { x, label, ...look } of marks) {
+    if (typeof x !== 'number') continue;
+    const shared = markers.get(x);
+    markers.set(x, { x, ...look, label: shared ? `${shared.label} = ${label}` : label });
+  }
+  return [...markers.values()];
 }
 
 function banded(label: string, points: Plotted[], rangeOf: (point: Plotted) => Interval | undefined): ChartSeries {
@@ -35,34 +44,50 @@ function banded(label: string, points: Plotted[], rangeOf: (point: Plotted) => I
   return { label, x: points.map(({ value }) => value), y: of('mean'), colour: 'blue', shape: 'circle', band };
 }
 
-function scoreSeries({ lever, curve }: Swept): ChartSeries[] {
+const usuallyLoses = ({ summary }: CurvePoint): boolean => summary.completed < summary.runs / 2;
+
+/** Values that lose the level score so far below the rest that they would flatten the curve, so it leaves them out. */
+function scoreChart({ lever, curve }: Swept): { series: ChartSeries[]; y: ChartAxis } {
   const points = plotted(curve);
-  const series = [banded('Mean score', points, ({ summary }) => summary.score)];
-  const losing = points.filter(({ summary }) => summary.completed < summary.runs / 2);
+  const hopeless = points.every(usuallyLoses);
+  const scoreOf = (point: CurvePoint): Interval | undefined =>
+    usuallyLoses(point) && !hopeless ? undefined : point.summary.score;
+  const none = curve.points.find(({ value }) => value === null);
+  const noneScore = none && scoreOf(none);
+  const scores = [...points.map(scoreOf), noneScore].filter((score) => score !== undefined);
+  const [low, high] = [Math.min(...scores.map((score) => score.low)), Math.max(...scores.map((score) => score.high))];
+  const span = high - low || 1;
+
+  const series = [banded('Mean score', points, scoreOf)];
+  const losing = points.filter(usuallyLoses).map(({ value }) => value);
   if (losing.length > 0) {
-    const [x, y] = [losing.map(({ value }) => value), losing.map(({ summary }) => summary.score.mean)];
-    series.push({ label: 'Usually loses the level', x, y, kind: 'points', shape: 'cross', colour: 'red' });
+    const y = losing.map(() => low - span * FOOTROOM * 0.6);
+    series.push({
+      label: 'Usually loses the level (not to scale)',
+      x: losing,
+      y,
+      kind: 'points',
+      shape: 'cross',
+      colour: 'red',
+    });
   }
-  const none = curve.points.find(({ value }) => value === null)?.summary.score.mean;
-  if (none !== undefined) {
+  if (noneScore) {
     const label = `Set to “${valueName(lever, null)}”`;
-    series.push({ label, x: [curve.from, curve.to], y: [none, none], colour: 'grey', dashed: true });
+    series.push({
+      label,
+      x: [curve.from, curve.to],
+      y: [noneScore.mean, noneScore.mean],
+      colour: 'grey',
+      dashed: true,
+    });
   }
-  return series;
+  return { series, y: { format: dollars, min: low - span * FOOTROOM, max: high + span * HEADROOM } };
 }
 
 export function CurveChart({ result }: { result: Swept }): JSX.Element {
-  const series = useMemo(() => scoreSeries(result), [result]);
-  return (
-    <Chart
-      title="Score at each value"
-      series={series}
-      markers={markersOf(result)}
-      x={axisOf(result)}
-      y={{ format: dollars }}
-      height={230}
-    />
-  );
+  const chart = useMemo(() => scoreChart(result), [result]);
+  if (chart.series[0].x.length === 0) return <p>No value in this range can be used.</p>;
+  return <Chart title="Score at each value" {...chart} markers={markersOf(result)} x={axisOf(result)} height={230} />;
 }
 
 function benchmarkSeries(curve: Curve, { curves }: Benchmark): ChartSeries[] {

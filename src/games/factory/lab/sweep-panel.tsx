@@ -41,7 +41,7 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
           <Stepper
             {...limits}
             label="Your prediction"
-            hint={`Which value will score best? From ${figure(lever.least)} to ${figure(lever.most)} ${lever.unit}; the plan has ${valueName(lever, present)}`}
+            hint={`Which is best, from ${figure(lever.least)} to ${figure(lever.most)} ${lever.unit}? Now: ${valueName(lever, present)}`}
             value={prediction ?? undefined}
             first={present ?? lever.least}
             disabled={prediction === null}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalised } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { standingOf, textbookValue, valueName, whyNoBest, type Curve } from '../analysis/experiments/curve';
-import { rangeAround, type Range } from '../analysis/experiments/sweep-values';
+import { rangeAround, widened, type Range } from '../analysis/experiments/sweep-values';
 import type { Conditions } from '../analysis/experiments/trials';
 import type { TextbookAnswer } from '../analysis/textbook/answer';
 import type { Plan } from '../model/format/plan-schema';
@@ -90,18 +90,41 @@ function EveryValue({ result: { lever, curve } }: { result: Swept }): JSX.Elemen
   );
 }
 
+function ZoomButtons({ result: { lever, curve }, onZoom }: Pick<SweepResultProps, 'result' | 'onZoom'>): JSX.Element {
+  const best = curve.best?.value;
+  const tried = [...curve.points, ...curve.refused].flatMap(({ value }) => value ?? []);
+  const zooms = [
+    {
+      label: 'Look closer',
+      icon: 'zoom-in',
+      range: typeof best === 'number' ? rangeAround(best, tried, curve) : undefined,
+    },
+    { label: 'Look wider', icon: 'zoom-out', range: widened(curve, lever) },
+  ] as const;
+  return (
+    <div class="lab-zoom">
+      {zooms.map(
+        ({ label, icon, range }) =>
+          range && (
+            <button key={label} type="button" class="button small" onClick={() => onZoom(range)}>
+              <Icon name={icon} /> {label}
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
 export function SweepResult({ result, stale, onAdopt, onZoom }: SweepResultProps): JSX.Element {
   const { lever, curve, prediction, answer, conditions } = result;
   const { best, refused, points } = curve;
   const textbook = textbookValue(answer);
-  const tried = points.flatMap(({ value }) => value ?? []);
-  const closer = typeof best?.value === 'number' ? rangeAround(best.value, tried, curve) : undefined;
   const atEdge =
     (best?.value === curve.to && curve.to < lever.most) || (best?.value === curve.from && curve.from > lever.least);
   const notes = [
     stale && 'You have edited the plan since this sweep.',
     !best && whyNoBest(curve),
-    atEdge && 'The best value is at the end of the range. Widen the range to see what lies beyond it.',
+    atEdge && 'The best value is at the end of the range. Look wider to see what lies beyond it.',
     refused.length > 0 &&
       `Not tried: ${refused.map(({ value }) => valueName(lever, value)).join(', ')}. ${refused[0].refusal}`,
   ].filter((note) => typeof note === 'string');
@@ -117,11 +140,7 @@ export function SweepResult({ result, stale, onAdopt, onZoom }: SweepResultProps
       {points.length > 0 && (
         <div class="lab-card">
           <CurveChart result={result} />
-          {closer && (
-            <button type="button" class="button small lab-zoom" onClick={() => onZoom(closer)}>
-              <Icon name="zoom-in" /> Look closer
-            </button>
-          )}
+          <ZoomButtons result={result} onZoom={onZoom} />
         </div>
       )}
       <ul class="lab-picks">

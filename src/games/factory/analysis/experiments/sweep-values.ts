@@ -67,3 +67,10 @@ export function rangeAround(best: number, tried: number[], range: Range): Range 
     to: Math.min(Math.max(range.to, best), best + reach),
   };
 }
+
+/** The range with its own width added on each side, or `undefined` where it already holds all of the lever's values. */
+export function widened({ from, to }: Range, { least, most }: Lever): Range | undefined {
+  if (from <= least && to >= most) return undefined;
+  const width = Math.max(FEW_VALUES >> 1, to - from);
+  return { from: Math.max(least, from - width), to: Math.min(most, to + width) };
+}
