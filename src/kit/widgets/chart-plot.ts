@@ -92,7 +92,7 @@ function painter(paint: (plot: uPlot, index: number) => void, looks: Look[]): (p
 export function optionsOf(current: () => ChartProps, looks: Look[]): Omit<uPlot.Options, 'width' | 'height'> {
   const at = (index: number): ChartSeries => current().series[index];
   return {
-    padding: [8, 16, 0, 0],
+    padding: [8, 25, 0, 0],
     legend: { show: false },
     select: { show: false, left: 0, top: 0, width: 0, height: 0 },
     cursor: { show: false },

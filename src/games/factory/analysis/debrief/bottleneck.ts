@@ -14,7 +14,7 @@ import { OCCUPIED, fleetGroup, resourceGroups, shareOf, staffGroup, timeSpent, t
 /** Shares of time. One resource must be behind this much of the wait, and this busy; busier if no order suffered. */
 const CHIEF_SHARE = 0.4;
 const BUSY = 0.7;
-const FLAT_OUT = 0.85;
+export const FLAT_OUT = 0.85;
 /** Of the run. Less waiting than this is an incident, and not a constraint. */
 const LASTING = 0.1;
 /** Two types whose busy shares are this close cannot be told apart by one run. */

@@ -3,10 +3,11 @@ import { chosenOffer } from '../../model/activities/purchase';
 import { fleetOf } from '../../model/assets';
 import { DUTIES, isOpen } from '../../model/controls';
 import { meanOf, survival } from '../../model/dist-shape';
+import { balance } from '../../model/ledger';
 import { LEVER_IDS } from '../../model/levers';
 import type { Activity, AssetType, Purchase } from '../../model/plant';
 import { staffOf } from '../../model/staff';
-import { MINUTE } from '../../model/time';
+import { HOUR, MINUTE } from '../../model/time';
 import { oneBatch, roundTrip } from '../estimates';
 import { assetTypeOf, binFilledBy, binsEmptiedBy, fillersOf } from '../flows';
 import type { Cause } from './causes';
@@ -79,23 +80,45 @@ export function retimeService(
   return undefined;
 }
 
+/** Whether what the run lost by falling behind could have paid for something. */
+function couldPay({ factory: { plant, state } }: RunRecord, dollars: number): boolean {
+  if (plant.orderCount === 0 || state.book.failed > 0 || state.result === 'bankrupt') return true;
+  return balance(state.ledger.expenses.penalties, state.now) >= dollars;
+}
+
+/** Ways to get more from the assets and workers that the activity already has. */
+function lessTimeLost(record: RunRecord, activity: Activity): Option[] {
+  const type = assetTypeOf(activity);
+  if (!type) return [];
+  const outOfAction = shareOf(timeSpent(record, fleetGroup(record, type)), 'broken', 'service');
+  const unitLoad = record.factory.state.activities[activity.index].settings?.unitLoad ?? Infinity;
+  const tooSmall =
+    type.kind === 'machine'
+      ? setupShare(record, type) >= HEAVY_SETUPS
+      : unitLoad < type.spec.load && !goesInBulk(record, activity);
+  return [tooSmall && resize(activity, 'larger'), outOfAction >= 0.05 && retimeService(record, type)?.option];
+}
+
 function moreCapacity(record: RunRecord, activity: Activity): Option[] {
   const type = assetTypeOf(activity);
   if (!type) return [];
-  const { state } = record.factory;
-  const outOfAction = shareOf(timeSpent(record, fleetGroup(record, type)), 'broken', 'service');
-  const unitLoad = state.activities[activity.index].settings?.unitLoad ?? Infinity;
-  const tooSmall = type.kind === 'machine' ? setupShare(record, type) >= HEAVY_SETUPS : unitLoad < type.spec.load;
-  return [
-    fleetOf(state, type).length < type.spec.limit && [LEVER_IDS.assets(type), `another ${type.name.toLowerCase()}`],
-    tooSmall && resize(activity, 'larger'),
-    outOfAction >= 0.05 && retimeService(record, type)?.option,
-  ];
+  const { limit, price, depreciation } = type.spec;
+  const worthIt = fleetOf(record.factory.state, type).length < limit && couldPay(record, price * depreciation);
+  return [worthIt && [LEVER_IDS.assets(type), `another ${type.name.toLowerCase()}`], ...lessTimeLost(record, activity)];
 }
 
-function moreHands({ factory: { plant, state } }: RunRecord, { kind }: Activity): Option[] {
+/** The activity, then the others that its workers do. */
+function sharingWorkers({ factory: { plant, agenda } }: RunRecord, activity: Activity): Activity[] {
+  const crew = agenda.crews[activity.index];
+  return [activity, ...plant.activities.filter(({ index }) => agenda.crews[index].some((one) => crew.includes(one)))];
+}
+
+function moreHands(record: RunRecord, { kind }: Activity): Option {
+  const { plant, state } = record.factory;
+  const { limit, hireCost, wages } = plant.level.workers;
   const role = kind === 'transport' ? 'handler' : 'operator';
-  return [staffOf(state).length < plant.level.workers.limit && [LEVER_IDS.workers(role), `another ${role}`]];
+  const worthIt = staffOf(state).length < limit && couldPay(record, hireCost + (wages[role] * state.now) / HOUR);
+  return worthIt && [LEVER_IDS.workers(role), `another ${role}`];
 }
 
 function surerSupply({ factory: { state } }: RunRecord, purchase: Purchase, late: boolean): Option[] {
@@ -131,9 +154,12 @@ function optionsFor(record: RunRecord, { kind, activity }: Cause): Option[] {
     case 'service':
       return [type && retimeService(record, type)?.option, ...moreCapacity(record, activity)];
     case 'workers':
-      return [...moreHands(record, activity), ...moreCapacity(record, activity).slice(1)];
+      return [
+        moreHands(record, activity),
+        ...sharingWorkers(record, activity).flatMap((one) => lessTimeLost(record, one)),
+      ];
     case 'no-worker':
-      return [...moreHands(record, activity), [DUTIES, `giving someone “${activity.name}” to do`]];
+      return [moreHands(record, activity), [DUTIES, `giving someone “${activity.name}” to do`]];
     case 'no-asset':
       return [type && [LEVER_IDS.assets(type), `buying a ${type.name.toLowerCase()}`]];
     case 'lead-time':

@@ -13,8 +13,8 @@ export interface Series {
   y: number[];
 }
 
-/** Shipments are lumpy, so a rate needs longer stretches than a level does. */
-const RATE_BUCKETS = 16;
+/** Shipments are lumpy, so each stretch of a rate takes in a few orders. */
+const RATE_BUCKETS = { least: 3, most: 20, orders: 3 };
 export const MOST_ORDER_POINTS = 400;
 
 type Gain = Bucket['gain'];
@@ -75,8 +75,13 @@ export function wipSeries(record: RunRecord): Series {
   return averages(record, 'Work in process', (gain) => inProcess(record, gain));
 }
 
+function rateBuckets({ factory: { plant, state } }: RunRecord): number {
+  const { least, most, orders } = RATE_BUCKETS;
+  return plant.orderCount === 0 ? most : Math.min(most, Math.max(least, Math.round(state.book.shipped / orders)));
+}
+
 /** Units an hour: of each product shipped or, in a plant with no customers, of all that it finishes. */
-export function throughputSeries(record: RunRecord, most: number = RATE_BUCKETS): Series[] {
+export function throughputSeries(record: RunRecord, most: number = rateBuckets(record)): Series[] {
   const { activities, orderedParts } = record.factory.plant;
   if (orderedParts.length === 0) return [averages(record, 'Finished', (gain) => HOUR * output(record, gain), most)];
   return [...new Set(orderedParts)].map((part) => {

@@ -5,8 +5,9 @@ import { slotsInUse } from '../../model/stock';
 import { keyOf } from './causes';
 import { DOINGS, doingsOf, type Doing } from './doings';
 import type { RunRecord } from './record';
+import type { Scene } from './stages';
 import { openChannels } from './tally';
-import { traceCause, type Scene } from './trace';
+import { traceCause } from './trace';
 
 export interface Survey {
   /** The tally's channels that are growing, and by how much a millisecond. */

@@ -3,77 +3,22 @@
  * short of the orders, and of all that stands in the way picks what would take longest to get past.
  */
 import { meanOf } from '../../model/dist-shape';
-import type { Obstacle } from '../../model/obstacle';
 import type { Activity, Bin, Operation, Part, Purchase, Transport } from '../../model/plant';
-import type { Factory, Job } from '../../model/state';
+import type { Factory, Job, Worker } from '../../model/state';
 import { freeStock } from '../../model/stock';
 import { MINUTE } from '../../model/time';
-import { oneBatch, roundTrip } from '../estimates';
-import { assetTypeOf, fillersOf } from '../flows';
 import type { Cause, CauseKind } from './causes';
 import { outageOf } from './doings';
+import { stagesFor, type Scene, type Stage } from './stages';
 
-/** The factory at one moment. */
-export interface Scene {
-  factory: Factory;
-  /** By activity. */
-  obstacles: (Obstacle | undefined)[];
-  /** From `state.now` up to the next instant. */
-  now: number;
-}
-
-/** An activity that the open orders still need. */
-interface Stage {
-  activity: Activity;
-  /** Milliseconds of work still to start, for one asset and one worker. */
-  work: number;
-  /** The stage that takes what this one gives. */
-  consumer: Stage | undefined;
-  /** The bin from which the consumer takes it. */
-  bin: Bin | undefined;
-  /** What is under way is all that is needed. */
-  covered: boolean;
-}
+/** Loads are estimates, and count as equal down to this share. */
+const NEARLY = 0.85;
 
 interface Suspect extends Cause {
   /** Milliseconds for which it alone would hold the orders up. */
   delay: number;
   /** The delay at the stage that it is starving, if that is more. */
   weight: number;
-}
-
-function stagesFor({ factory, obstacles }: Scene, shipping: Activity, source: Bin, wanted: number): Stage[] {
-  const { plant, state } = factory;
-  const stages: Stage[] = [{ activity: shipping, work: 0, consumer: undefined, bin: undefined, covered: false }];
-  function follow(bin: Bin, units: number, consumer: Stage): void {
-    const short = units - freeStock(state, bin);
-    if (short <= 0) return;
-    const fillers = fillersOf(plant, bin).filter((filler) => !stages.some(({ activity }) => activity === filler));
-    const activity =
-      fillers.find(({ index }) => state.activities[index].running > 0) ??
-      fillers.find(({ index }) => obstacles[index]?.kind !== 'off') ??
-      fillers.at(0);
-    if (!activity) return;
-    const toStart = short - state.stocks[bin.index].incoming;
-    const stage: Stage = { activity, work: 0, consumer, bin, covered: toStart <= 0 };
-    stages.push(stage);
-    const { settings } = state.activities[activity.index];
-    if (stage.covered || !settings) return;
-    if (activity.kind === 'transport') {
-      // A load for dispatch is cut to fit the orders; any other must be whole.
-      const { unitLoad = 1 } = settings;
-      const trips = Math.ceil(toStart / unitLoad);
-      stage.work = trips * roundTrip(plant, activity, Math.min(unitLoad, toStart)).minutes * MINUTE;
-      follow(activity.source, bin.station.spec.kind === 'dispatch' ? toStart : trips * unitLoad, stage);
-    } else if (activity.kind === 'operation') {
-      const { batch = 1 } = settings;
-      const batches = Math.ceil(toStart / (batch * activity.yield));
-      stage.work = batches * oneBatch(plant, activity, batch).minutes * MINUTE;
-      for (const input of activity.inputs) follow(input.bin, batches * batch * input.units, stage);
-    }
-  }
-  follow(source, wanted, stages[0]);
-  return stages;
 }
 
 /** The activity's job that is due next. */
@@ -88,14 +33,6 @@ function timeLeft({ factory, now }: Scene, activity: Activity): number {
   return job ? job.at - now + job.leftMs : 0;
 }
 
-/** The work waiting for the stage's machines or equipment, shared among them. */
-function assetDelay({ factory }: Scene, stages: Stage[], { activity }: Stage): number {
-  const type = assetTypeOf(activity);
-  if (!type) return 0;
-  const work = stages.reduce((total, other) => total + (assetTypeOf(other.activity) === type ? other.work : 0), 0);
-  return work / Math.max(1, factory.agenda.fleets[type.index].length);
-}
-
 function crewDelay({ factory }: Scene, stages: Stage[], { activity }: Stage): number {
   const { crews } = factory.agenda;
   const crew = crews[activity.index];
@@ -105,6 +42,14 @@ function crewDelay({ factory }: Scene, stages: Stage[], { activity }: Stage): nu
     if (others.length > 0) work += (other.work * others.filter((one) => crew.includes(one)).length) / others.length;
   }
   return work / crew.length;
+}
+
+/** Whether one more like them would find a machine or a load ready. */
+function shortHanded({ factory, obstacles }: Scene, crew: Worker[]): boolean {
+  const { crews } = factory.agenda;
+  return obstacles.some(
+    (obstacle, index) => obstacle?.kind === 'no-worker' && crews[index].some((one) => crew.includes(one)),
+  );
 }
 
 type Accuse = (kind: CauseKind, delay: number) => void;
@@ -137,9 +82,9 @@ function examineLabour(
   const allInUse = ({ status }: { status: string }): boolean => status !== 'idle';
   if (job?.suspended || fleet.every(allInUse)) {
     const why = outage === 'broken' ? 'breakdown' : (outage ?? 'asset');
-    accuse(why, assetDelay(scene, stages, stage) + left);
+    accuse(why, stage.load + left);
   }
-  if (!stage.covered && !job?.suspended && crew.length > 0 && crew.every(allInUse)) {
+  if (stage.toStart > 0 && !job?.suspended && crew.every(allInUse) && shortHanded(scene, crew)) {
     accuse('workers', crewDelay(scene, stages, stage) + left);
   }
   if (job) accuse('under-way', left);
@@ -151,14 +96,38 @@ function starves({ obstacles }: Scene, { consumer, bin }: Stage): boolean {
   return obstacle?.kind === 'no-stock' && obstacle.bin === bin;
 }
 
-/** The longest delay at a stage that stands idle for want of what this one gives, or with `all`, anywhere below it. */
-function starvedDelay(scene: Scene, stages: Stage[], start: Stage, all: boolean): number {
-  const { state } = scene.factory;
-  let longest = 0;
+/** Whether the stage's consumer stands idle for want of what it gives. */
+function idles(scene: Scene, stage: Stage): boolean {
+  return starves(scene, stage) && scene.factory.state.activities[stage.consumer!.activity.index].running === 0;
+}
+
+/** The heaviest load among the stages just below, as far down as each stands idle for want of the one above. */
+function starvedLoad(scene: Scene, start: Stage): number {
+  let heaviest = 0;
+  for (let stage = start; stage.consumer && idles(scene, stage); stage = stage.consumer) {
+    heaviest = Math.max(heaviest, stage.consumer.load);
+  }
+  return heaviest;
+}
+
+/** A cap on a whole line is to blame while it leaves one of the line's busiest stages with nothing to do. */
+function capsTheLine(scene: Scene, start: Stage): boolean {
+  if (scene.obstacles[start.activity.index]?.kind !== 'no-card') return false;
+  let [heaviest, heaviestIdle] = [0, 0];
   for (let stage = start; stage.consumer; stage = stage.consumer) {
-    const idle = starves(scene, stage) && state.activities[stage.consumer.activity.index].running === 0;
-    if (idle) longest = Math.max(longest, assetDelay(scene, stages, stage.consumer));
-    else if (!all) break;
+    heaviest = Math.max(heaviest, stage.consumer.load);
+    if (idles(scene, stage)) heaviestIdle = Math.max(heaviestIdle, stage.consumer.load);
+  }
+  return heaviestIdle > NEARLY * heaviest;
+}
+
+/** How long the stage's last round would then take at the slowest stage below it. */
+function tailOf(start: Stage): number {
+  let longest = 0;
+  let share = start.lastRound;
+  for (let stage = start.consumer; stage; stage = stage.consumer) {
+    longest = Math.max(longest, share * stage.load);
+    share *= stage.toStart;
   }
   return longest;
 }
@@ -170,8 +139,9 @@ function suspectsAt(scene: Scene, stages: Stage[], stage: Stage): Suspect[] {
   const starving = starves(scene, stage);
   const idle = state.activities[activity.index].running === 0;
   const suspects: Suspect[] = [];
-  const accuse: Accuse = (kind, delay) => {
-    suspects.push({ kind, activity, delay, weight: Math.max(delay, starvedDelay(scene, stages, stage, false)) });
+  const accuse: Accuse = (kind, own) => {
+    const delay = own > 0 ? own + tailOf(stage) : 0;
+    suspects.push({ kind, activity, delay, weight: Math.max(delay, starvedLoad(scene, stage)) });
   };
   if (activity.kind === 'shipping') {
     const { book } = state;
@@ -183,9 +153,6 @@ function suspectsAt(scene: Scene, stages: Stage[], stage: Stage): Suspect[] {
     examineLabour(scene, stages, stage, activity, accuse);
     if (idle && starving && obstacle?.kind === 'no-room') accuse('no-room', Infinity);
     if (idle && starving && obstacle?.kind === 'at-cap') accuse('cap', Infinity);
-    // A cap on a whole line is to blame while it leaves the line's busiest stage with nothing to do.
-    const weight = obstacle?.kind === 'no-card' ? starvedDelay(scene, stages, stage, true) : 0;
-    if (weight > 0) suspects.push({ kind: 'cap', activity, delay: Infinity, weight });
   }
   return suspects;
 }
@@ -213,10 +180,13 @@ export function traceCause(scene: Scene, part: Part, wanted: number): Cause | un
     freeStock(state, source) + state.stocks[source.index].incoming;
   const shipping = bays.sort((a, b) => stocked(b) - stocked(a)).at(0);
   if (!shipping) return undefined;
-  const stages = stagesFor(scene, shipping, shipping.source, wanted);
+  const stages = stagesFor(scene, shipping, wanted);
   let chief: Suspect | undefined;
   for (const stage of stages) {
     for (const suspect of suspectsAt(scene, stages, stage)) if (!chief || outweighs(suspect, chief)) chief = suspect;
   }
+  const capped = stages.find((stage) => capsTheLine(scene, stage));
+  const stopped = chief && (chief.delay === Infinity || chief.kind === 'breakdown' || chief.kind === 'service');
+  if (capped && !stopped) return { kind: 'cap', activity: capped.activity };
   return chief ?? lastStarved(scene, stages);
 }

@@ -52,7 +52,7 @@ export function CashChart(props: RunChartProps): JSX.Element {
     <TimeChart
       {...props}
       title="Cash"
-      y={{ format: roundMoney, whole: true }}
+      y={{ min: undefined, format: roundMoney, whole: true }}
       draw={(record) => [cashSeries(record)]}
     />
   );

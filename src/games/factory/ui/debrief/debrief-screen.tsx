@@ -41,7 +41,7 @@ function AttemptList({ attempts, current }: { attempts: NamedAttempt[]; current?
       <ul class="debrief-attempts">
         {[...attempts].reverse().map(({ id, level, name, finishedAt, won, stars, score }) => (
           <li key={id}>
-            {id === current ? <b>{name} (this one)</b> : <a href={`#${debriefRoute(level, id)}`}>{name}</a>}
+            {id === current ? <b aria-current="page">{name}</b> : <a href={`#${debriefRoute(level, id)}`}>{name}</a>}
             <span>{WHEN.format(finishedAt)}</span>
             {won ? <Stars count={stars} /> : <span>Not won</span>}
             <b>{money(score)}</b>

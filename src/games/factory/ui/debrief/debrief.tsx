@@ -50,6 +50,14 @@ const EVIDENCE_NAMES: Record<Evidence['view'], string> = {
   money: 'See the money',
 };
 
+const JUMPS = {
+  charts: 'Charts',
+  timelines: 'Timelines',
+  money: 'Money',
+  questions: 'Questions',
+  export: 'Print or download',
+};
+
 function Section({
   title,
   view,
@@ -100,14 +108,18 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
   const sheet = useRef<HTMLDivElement>(null);
   const seek = (at: number): void => reel.seek(at);
 
-  function show({ view, group, at }: Evidence): void {
+  function jumpTo(view: string): void {
     const section = page.current?.querySelector(`[data-view=${view}]`);
-    setHighlight(group);
-    seek(at);
     if (!page.current || !section) return;
     // Not scrollIntoView, which would also scroll a course page around the frame.
     page.current.scrollTop += section.getBoundingClientRect().top - page.current.getBoundingClientRect().top - 8;
     section.querySelector('h2')?.focus({ preventScroll: true });
+  }
+
+  function show({ view, group, at }: Evidence): void {
+    setHighlight(group);
+    seek(at);
+    jumpTo(view);
   }
 
   const links = ({ evidence }: Finding): JSX.Element => (
@@ -133,10 +145,20 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
           <h2 class="visually-hidden">Findings</h2>
           <FindingList findings={findings} links={links} />
         </section>
+        <nav class="debrief-jumps" aria-label="On this page">
+          {Object.entries(JUMPS).map(
+            ([view, name]) =>
+              (view !== 'questions' || answers.length > 0) && (
+                <button key={view} type="button" class="button small" onClick={() => jumpTo(view)}>
+                  {name}
+                </button>
+              ),
+          )}
+        </nav>
         <Section title="Little’s law">
           <LittlesLaw record={record} />
         </Section>
-        <Section title="Cash and flow">
+        <Section title="Cash and flow" view="charts">
           {overlayControl}
           {otherFailure !== undefined && <p class="note alarm">That attempt cannot be replayed. {otherFailure}</p>}
           {overlay && otherRecord && <Mismatch played={overlay} record={otherRecord} />}
@@ -174,11 +196,11 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
           ))}
         </Section>
         {answers.length > 0 && (
-          <Section title="Think it over">
+          <Section title="Think it over" view="questions">
             <Questions answers={answers} onChange={setAnswers} keep={keepAnswers} />
           </Section>
         )}
-        <Section title="Take it with you">
+        <Section title="Take it with you" view="export">
           <div class="debrief-actions">
             <PrintButton sheet={sheet} title={`${plant.level.title} debrief`} label="Print the report" />
             <Downloads record={record} script={attempt} />

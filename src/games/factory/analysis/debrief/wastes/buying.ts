@@ -50,17 +50,21 @@ function lotWaste(record: RunRecord, { purchase, offer, lot, lots, price, holdin
   const used = opening + state.activities[index].units + scrapped - state.stocks[dock.index].units;
   const most = Math.min(used, dock.capacity - (state.activities[index].settings?.reorderPoint ?? 0));
   if (most < 1) return [];
+  // A lot is on average half used when the run ends, and what is left may be worth less than it cost.
+  const keeping = (each: number): number => holding + Math.max(0, each - dock.part.value);
   const cost = (size: number, each: number): number =>
-    (used / size) * offer.orderCost + (holding * size) / 2 + used * each;
-  const economic = holding > 0 ? Math.sqrt((2 * used * offer.orderCost) / holding) : most;
+    (used / size) * offer.orderCost + (keeping(each) * size) / 2 + used * each;
+  const economic = keeping(price) > 0 ? Math.sqrt((2 * used * offer.orderCost) / keeping(price)) : most;
   const sizes = [economic, ...offer.prices.map(({ from }) => from)].map((size) =>
     Math.max(1, Math.min(Math.round(size), most)),
   );
   const [best] = sizes.sort((a, b) => cost(a, unitPrice(offer, a)) - cost(b, unitPrice(offer, b)));
-  const dollars = cost(lot, price) - cost(best, unitPrice(offer, best));
+  const saving = cost(lot, price) - cost(best, unitPrice(offer, best));
   const discount = used * (price - unitPrice(offer, best));
-  const held = roundMoney((heldIn(record, [dock]) / HOUR) * dock.part.holdingCostPerHour);
-  const ordering = roundMoney(lots * offer.orderCost);
+  const holdingPaid = (heldIn(record, [dock]) / HOUR) * dock.part.holdingCostPerHour;
+  if (best < lot && holdingPaid <= lots * offer.orderCost) return [];
+  const dollars = best < lot ? Math.min(saving, holdingPaid) : saving;
+  const [held, ordering] = [holdingPaid, lots * offer.orderCost].map(roundMoney);
   const bought = `You bought ${counted(lots, 'lot')} of ${unitsOf(dock, Math.round(lot))}`;
   const about = `About ${roundMoney(dollars)}`;
   const common = {

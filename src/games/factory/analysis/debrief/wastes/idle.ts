@@ -2,10 +2,13 @@
 import { capitalised, counted, figure, percent, roundMoney } from '../../../../../kit/format';
 import { ROLES, type Role } from '../../../model/format/plan-schema';
 import { LEVER_IDS } from '../../../model/levers';
+import type { AssetType } from '../../../model/plant';
+import { roleCovers } from '../../../model/roles';
 import { wagesPaid } from '../../../model/staff';
 import { HOUR } from '../../../model/time';
 import { assetTypeOf } from '../../flows';
 import { blameFor, constraintOf, type Misses } from '../blame';
+import type { Doing } from '../doings';
 import type { RunRecord } from '../record';
 import { openOf } from '../remedies';
 import { fullestAt } from '../series';
@@ -31,9 +34,9 @@ const PARTS_OF_RUN = 4;
 const TO_BLAME = 0.15;
 
 /** How many there were on average, and how many the work called for. */
-function headcount(record: RunRecord, group: Resource): { had: number; needed: number } {
+function headcount(record: RunRecord, group: Resource, wanted: Doing[]): { had: number; needed: number } {
   const parts = timelineOf(record, group, PARTS_OF_RUN);
-  const peak = Math.max(0, ...parts.map(({ from, to, spent }) => totalOf(spent, OCCUPIED) / (to - from)));
+  const peak = Math.max(0, ...parts.map(({ from, to, spent }) => totalOf(spent, wanted) / (to - from)));
   return {
     had: totalOf(timeSpent(record, group)) / record.factory.state.now,
     needed: Math.max(1, Math.ceil(peak / COMFORTABLE)),
@@ -50,19 +53,27 @@ function wasStuck({ factory }: RunRecord): boolean {
   return factory.state.result === 'failed-orders' || (factory.plant.orderCount > 0 && factory.state.book.shipped === 0);
 }
 
-const WORK_OF: Record<Role, string[]> = {
-  handler: ['transport'],
-  operator: ['operation'],
-  versatile: ['transport', 'operation'],
-};
+const LABOUR = ['transport', 'operation'] as const;
+
+/** Nobody can work without a machine or a piece of equipment. */
+function postsFor({ factory: { plant, state } }: RunRecord, role: Role): number {
+  const usable = ({ kind }: AssetType): boolean => roleCovers(role, kind === 'machine' ? 'operation' : 'transport');
+  return state.assets.filter(({ type }) => usable(plant.assetTypes[type])).length;
+}
 
 export function idleWages(record: RunRecord, misses: Misses): Waste[] {
   const { now, workers } = record.factory.state;
   return ROLES.flatMap((role): Waste[] => {
     const name = STAFF_NAMES[role];
     const group = staffGroup(record, capitalised(name), (worker) => worker.role === role);
-    const { had, needed } = headcount(record, group);
-    if (had <= needed || wasStuck(record) || WORK_OF[role].some((work) => blamed(record, misses, work))) return [];
+    const { had, needed: byHours } = headcount(record, group, OCCUPIED);
+    const needed = Math.min(byHours, Math.max(1, postsFor(record, role)));
+    if (
+      had <= needed ||
+      wasStuck(record) ||
+      LABOUR.some((work) => roleCovers(role, work) && blamed(record, misses, work))
+    )
+      return [];
     const paid = sum(workers.filter((worker) => worker.role === role).map((worker) => wagesPaid(worker, now)));
     const dollars = paid * (1 - needed / had);
     const idle = 1 - shareOf(timeSpent(record, group), ...OCCUPIED);
@@ -72,7 +83,7 @@ export function idleWages(record: RunRecord, misses: Misses): Waste[] {
         dollars,
         tradeOff: false,
         title: `About ${roundMoney(dollars)} went on idle wages`,
-        text: `Your ${figure(group.members.length)} ${name} were idle ${percent(idle)} of the time. The hours that they worked would have filled only ${figure(needed)}.`,
+        text: `Your ${figure(group.members.length)} ${name} were idle ${percent(idle)} of the time. There was work for only ${figure(needed)}.`,
         remedies: openOf(record, [[LEVER_IDS.workers(role), `fewer ${name}`]]),
         evidence: { view: 'timelines', group: group.name, at: Math.floor(now / 2) },
       },
@@ -84,7 +95,8 @@ export function idleAssets(record: RunRecord, misses: Misses): Waste[] {
   const { plant, state } = record.factory;
   return plant.assetTypes.flatMap((type): Waste[] => {
     const group = fleetGroup(record, type);
-    const { had, needed } = headcount(record, group);
+    // One that waits for a worker has work to do, and may be what catches up later.
+    const { had, needed } = headcount(record, group, [...OCCUPIED, 'waiting']);
     const used = plant.activities.some((one) => assetTypeOf(one) === type && state.activities[one.index].settings);
     const spare = Math.round(had) - (used ? needed : 0);
     if (spare < 1 || wasStuck(record) || blamed(record, misses, type)) return [];

@@ -1,14 +1,17 @@
 /** Batches of the wrong size, queues between the steps, and machines out of action. */
 import { counted, figure, percent, roundMoney } from '../../../../../kit/format';
 import { isOpen } from '../../../model/controls';
+import { balance } from '../../../model/ledger';
 import { LEVER_IDS } from '../../../model/levers';
 import type { Bin } from '../../../model/plant';
 import { HOUR } from '../../../model/time';
-import { blameFor, type Misses } from '../blame';
+import { blameFor, constraintOf, type Misses } from '../blame';
+import { FLAT_OUT } from '../bottleneck';
+import type { Cause } from '../causes';
 import type { RunRecord } from '../record';
 import { openOf, resize, retimeService, setupMs, setupShare, type Option } from '../remedies';
 import { binsOf, fullestAt, heldIn } from '../series';
-import { fleetGroup, shareOf, sum, timeSpent, timelineOf } from '../shares';
+import { OCCUPIED, fleetGroup, shareOf, sum, timeSpent, timelineOf } from '../shares';
 import type { Waste } from './waste';
 
 const hours = (ms: number): string => counted(Math.round((10 * ms) / HOUR) / 10, 'hour');
@@ -110,7 +113,7 @@ export function queueWaste(record: RunRecord, misses: Misses): Waste[] {
   });
 }
 
-export function outageWastes(record: RunRecord): Waste[] {
+export function outageWastes(record: RunRecord, misses: Misses): Waste[] {
   const { plant, state } = record.factory;
   return plant.assetTypes.flatMap((type): Waste[] => {
     const advice = retimeService(record, type);
@@ -125,18 +128,19 @@ export function outageWastes(record: RunRecord): Waste[] {
     const name = type.name.toLowerCase();
     const lost = `${hours(spent[doing])}, ${percent(shareOf(spent, doing))} of its time`;
     if (doing === 'broken') {
-      const dollars =
-        (spent.broken / HOUR) * plant.level.workers.wages[type.kind === 'machine' ? 'operator' : 'handler'];
+      const own = (cause: Cause): boolean => cause.kind === 'breakdown' && constraintOf(cause) === type;
+      const blame = blameFor(plant, misses.waits, own).find(({ cause }) => own(cause))?.share ?? 0;
+      // With time to spare, a breakdown costs no more than the lateness that it causes.
+      if (shareOf(spent, ...OCCUPIED) < FLAT_OUT) return [];
+      const { overhead, wages, penalties } = state.ledger.expenses;
+      const time = shareOf(spent, 'broken') * (balance(overhead, state.now) + balance(wages, state.now));
+      const fines = blame * balance(penalties, state.now);
       const count = counted(sum(fleet.map(({ breakdowns }) => breakdowns)), 'breakdown');
-      const text = `The ${name} had ${count} and was broken for ${lost}. A paid worker stood by for every repair.`;
+      const delays = fines >= 1 ? `, and the delays about ${roundMoney(fines)} in fees` : '';
+      const text = `The ${name} had ${count} and was broken for ${lost}. It had no time to spare, so those hours cost about ${roundMoney(time)} in overhead and wages${delays}.`;
+      const dollars = time + fines;
       return [
-        {
-          ...common,
-          kind: 'waste-breakdowns',
-          dollars,
-          title: `${roundMoney(dollars)} of wages went on waiting for repairs`,
-          text,
-        },
+        { ...common, kind: 'waste-breakdowns', dollars, title: `Breakdowns cost about ${roundMoney(dollars)}`, text },
       ];
     }
     const services = sum(fleet.map((asset) => asset.services));
