@@ -1,10 +1,8 @@
 /** Plants of any size, with every kind of activity, real distances, running costs and breakdowns. */
-import { buildPlant } from '../src/games/factory/model/build-plant';
-import { describeFault } from '../src/games/factory/model/format/fault';
 import { LIMITS } from '../src/games/factory/model/format/limits';
 import type { Settings, WorkerPlan } from '../src/games/factory/model/format/plan-schema';
-import { readLevel } from '../src/games/factory/model/format/read';
 import type { Plant } from '../src/games/factory/model/plant';
+import { plantFrom } from '../tests/games/factory/builders';
 
 /**
  * `dedicated` gives each activity a worker of its own. The others share one pool of versatile workers and one of
@@ -26,12 +24,6 @@ const STATIONS_A_ROW = 20;
 const MINUTES_BETWEEN_ORDERS = 30;
 /** Units that each bucket holds. Each starts half full, so that the whole line is at work from the start. */
 const BUCKET = 4;
-
-export function plantFrom(text: string): Plant {
-  const reading = readLevel(text);
-  if (!reading.ok) throw new Error(reading.faults.map(describeFault).join('\n'));
-  return buildPlant(reading.value);
-}
 
 const partAt = (stage: number): string => `part-${stage}`;
 
@@ -84,7 +76,7 @@ export function lineOf({ stations, crews, warehouse = false, minutes }: Design):
       format: 1,
       id: 'line',
       title: 'Line',
-      cash: 1e11,
+      cash: stations * (1000 + minutes),
       overheadPerHour: 10,
       horizon: minutes,
       floor: { width: 3 * STATIONS_A_ROW + 1, height: 4 * Math.ceil(stations / STATIONS_A_ROW), entrance: [0, 2] },

@@ -1,16 +1,16 @@
 /** Penny Fab One with exponential times, in the built `shopfloor simulate` and in SimPy. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { CLI, ROOT } from '../scripts/paths.js';
 import { buildIfStale, cli } from '../scripts/targets.js';
-import { plantFrom } from './plants';
+import { validityPlant } from './known-answers';
 import { ensureSimPy } from './python';
 
 const JOBS_HELD = 4;
-const LEVEL = join(ROOT, 'levels', 'validity', `penny-fab-one-${JOBS_HELD}-exponential.json`);
+const LEVEL = `penny-fab-one-${JOBS_HELD}-exponential`;
 /** Jobs an hour: w / (w + 3) of the 0.5 that a machine can do. */
 const THROUGHPUT = (0.5 * JOBS_HELD) / (JOBS_HELD + 3);
 /** Over a million jobs, whose count then lies well within this share of the theory's. */
@@ -44,7 +44,7 @@ function commandLap(): Lap {
   const folder = mkdtempSync(join(tmpdir(), 'shopfloor-bench-'));
   try {
     const file = join(folder, 'penny-fab-one.json');
-    writeFileSync(file, JSON.stringify({ ...plantFrom(readFileSync(LEVEL, 'utf8')).level, horizon: 60 * HOURS }));
+    writeFileSync(file, JSON.stringify({ ...validityPlant(LEVEL).level, horizon: 60 * HOURS }));
     const timer = new URL('./print-cpu.js', import.meta.url).href;
     const args = ['--import', timer, join(CLI, 'main.js'), 'simulate', file, '--json'];
     const { json, stderr } = outputOf(process.execPath, args);

@@ -1,5 +1,6 @@
 /** Random runs for property tests: a level, an opening plan and a player who meddles. */
 import fc from 'fast-check';
+import { lineOf } from '../../../bench/plants';
 import { decide, type Command, type Decision } from '../../../src/games/factory/model/commands';
 import { ROLES } from '../../../src/games/factory/model/format/plan-schema';
 import { typeRef } from '../../../src/games/factory/model/lookup';
@@ -61,7 +62,45 @@ const CHANCY = edited((level) => {
     Object.assign(offer, { quality: 0.9, serviceLevel: 0.6, delay: { uniform: [10, 90] } });
 }, 'backorders');
 
-const TEXTS = [CROWDED, CHANCY, caseText('two-assemblies'), caseText('bankrupt'), ...campaignFiles.map(campaignText)];
+/** The player meddles for less long than this, so the rest of a long level would add only time. */
+const MINUTES = 1500;
+
+function cutShort(text: string) {
+  const level = JSON.parse(text);
+  return JSON.stringify({ ...level, horizon: Math.min(level.horizon ?? Infinity, MINUTES) });
+}
+
+/** Cards are the only limit on what enters the line, and come back from an operation, a transport or a loading bay. */
+const CARDED = ['cut', 'stage', 'deliver'].map((capUntil) =>
+  edited((level) => {
+    level.horizon = MINUTES;
+    level.maxFailedOrders = 40;
+    level.cash = 10_000;
+    level.stations[1].capacity = { bar: 60, bracket: 60 };
+    level.activities[1].capUntil = capUntil;
+    Object.assign(level.activities[2], { yield: 1, time: { exponential: 8 } });
+    level.orders = [{ part: 'bracket', quantity: 2, count: 40, every: { exponential: 35 }, dueIn: 90 }];
+    Object.assign(level.defaultPlan.activities, {
+      buy: { supplier: 'mill', reorderPoint: 5, quantity: 5 },
+      feed: { unitLoad: 1, cap: 3 },
+      cut: { batch: 1 },
+    });
+  }),
+);
+
+/** More than 32 activities, which queue for a few shared workers and carts, and one storage of many parts. */
+const SPRAWLING = JSON.stringify(lineOf({ stations: 14, crews: 'scarce', warehouse: true, minutes: 400 }).level);
+
+const TEXTS = [
+  CROWDED,
+  CHANCY,
+  SPRAWLING,
+  ...CARDED,
+  caseText('two-assemblies'),
+  caseText('bankrupt'),
+  ...campaignFiles.map(campaignText).map(cutShort),
+];
+const PLANTS = new Map(TEXTS.map((text) => [text, plantFrom(text)]));
 
 const upTo = (max: number, min = 0) => fc.integer({ min, max });
 
@@ -109,8 +148,7 @@ function decisionsFor(plant: Plant): fc.Arbitrary<Decision> {
 }
 
 export const scenarios: fc.Arbitrary<Scenario> = fc.oneof(
-  ...TEXTS.map((text) => {
-    const plant = plantFrom(text);
+  ...[...PLANTS].map(([text, plant]) => {
     const command = fc
       .tuple(decisionsFor(plant), upTo(1400))
       .map(([decision, minute]): Command => ({ ...decision, at: minute * MINUTE }));
@@ -120,14 +158,14 @@ export const scenarios: fc.Arbitrary<Scenario> = fc.oneof(
     const script = fc.record({ seed: upTo(1e6), plan: fc.constant(plant.level.defaultPlan), commands });
     return {
       arbitrary: fc.record({ text: fc.constant(text), script }),
-      weight: text === CROWDED || text === CHANCY ? 3 : 1,
+      weight: text === CROWDED || text === CHANCY ? 5 : 1,
     };
   }),
 );
 
 export function forScenarios(numRuns: number, check: (plant: Plant, script: Script) => void) {
   fc.assert(
-    fc.property(scenarios, ({ text, script }) => check(plantFrom(text), script)),
+    fc.property(scenarios, ({ text, script }) => check(PLANTS.get(text) ?? plantFrom(text), script)),
     { seed: 20_240, numRuns },
   );
 }

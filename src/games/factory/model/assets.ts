@@ -45,29 +45,40 @@ export function buy(factory: Factory, type: AssetType): void {
   renew(factory, asset);
 }
 
-/** Sends an asset with no job in hand where it is wanted: to its buyer, to be serviced, or back to work. */
-function settle(factory: Factory, asset: Asset): void {
+function handOver(factory: Factory, asset: Asset): void {
   const { state, plant, agenda } = factory;
   const type = plant.assetTypes[asset.type];
-  if (asset.leaving) {
-    setAssetStatus(factory, asset, 'sold');
-    const income = resaleValue(type, asset, state.now);
-    earn(state, `${type.kind}Sales`, income);
-    raise(agenda.cashEarned);
-    factory.onEvent?.({ at: state.now, kind: 'sold', asset: asset.id, income });
-  } else if (asset.serviceAsked && type.spec.maintenance) {
-    setAssetStatus(factory, asset, 'service');
-    asset.serviceAsked = false;
-    asset.services++;
-    pay(state, `${type.kind}Maintenance`, type.spec.maintenance.cost);
-    const job = newJob(NONE, 0, asset.place);
-    job.asset = asset.id;
-    beginStep(factory, job, 'service', draw(type.spec.maintenance.time, asset.streams.service));
-    factory.onEvent?.({ at: state.now, kind: 'service-began', asset: asset.id });
-  } else {
-    setAssetStatus(factory, asset, 'idle');
-    returnToPool(agenda.assetPools[asset.type], asset);
-  }
+  setAssetStatus(factory, asset, 'sold');
+  const income = resaleValue(type, asset, state.now);
+  earn(state, `${type.kind}Sales`, income);
+  raise(agenda.cashEarned);
+  factory.onEvent?.({ at: state.now, kind: 'sold', asset: asset.id, income });
+}
+
+function beginService(factory: Factory, asset: Asset): void {
+  const { state, plant } = factory;
+  const { kind, spec } = plant.assetTypes[asset.type];
+  if (!spec.maintenance) return standBy(factory, asset);
+  setAssetStatus(factory, asset, 'service');
+  asset.serviceAsked = false;
+  asset.services++;
+  pay(state, `${kind}Maintenance`, spec.maintenance.cost);
+  const job = newJob(NONE, 0, asset.place);
+  job.asset = asset.id;
+  beginStep(factory, job, 'service', draw(spec.maintenance.time, asset.streams.service));
+  factory.onEvent?.({ at: state.now, kind: 'service-began', asset: asset.id });
+}
+
+function standBy(factory: Factory, asset: Asset): void {
+  setAssetStatus(factory, asset, 'idle');
+  returnToPool(factory.agenda.assetPools[asset.type], asset);
+}
+
+/** Sends an asset with no job in hand where it is wanted: to its buyer, to be serviced, or back to work. */
+function settle(factory: Factory, asset: Asset): void {
+  if (asset.leaving) handOver(factory, asset);
+  else if (asset.serviceAsked) beginService(factory, asset);
+  else standBy(factory, asset);
 }
 
 export function sell(factory: Factory, asset: Asset): void {

@@ -48,13 +48,16 @@ function buildParts(level: Level): Part[] {
   });
 }
 
-/** Resolves the ids of a level that has passed its checks. */
+/**
+ * Resolves the ids of a level that has passed its checks. No object here begins with a spread: V8 would give each
+ * such object a layout of its own, and the run would read them all slowly.
+ */
 export function buildPlant(level: Level): Plant {
   const parts = buildParts(level);
   const part = finder(parts);
   const stations = level.stations.map((spec, index): Station => ({
-    ...named(spec, index),
     spec,
+    ...named(spec, index),
     door: index + 1,
     bins: [],
   }));
@@ -78,23 +81,23 @@ export function buildPlant(level: Level): Plant {
   }
 
   const machines = level.machines.map((spec, index): MachineType => ({
-    ...named(spec, index),
     kind: 'machine',
+    ...named(spec, index),
     spec,
     station: station(spec.station),
     look: spec.look ?? 'press',
   }));
   const equipment = level.equipment.map((spec, index): EquipmentType => ({
-    ...named(spec, machines.length + index),
     kind: 'equipment',
+    ...named(spec, machines.length + index),
     spec,
     look: spec.look ?? 'trolley',
   }));
   const [machine, carrier] = [finder(machines), finder(equipment)];
 
   const suppliers = level.suppliers.map((spec, index) => {
-    const supplier: Supplier = { ...named(spec, index), offers: [] };
-    supplier.offers = spec.offers.map((offer) => ({ ...offer, supplier, part: part(offer.part) }));
+    const supplier: Supplier = { offers: [], ...named(spec, index) };
+    supplier.offers = spec.offers.map((offer) => ({ supplier, ...offer, part: part(offer.part) }));
     return supplier;
   });
   const offers = suppliers.flatMap((supplier) => supplier.offers);
@@ -103,12 +106,12 @@ export function buildPlant(level: Level): Plant {
     const base = named(spec, index);
     if (spec.kind === 'purchase') {
       const dock = binAt(station(spec.to), spec.part);
-      return { ...base, kind: 'purchase', dock, offers: offers.filter((offer) => offer.part === dock.part) };
+      return { kind: 'purchase', ...base, dock, offers: offers.filter((offer) => offer.part === dock.part) };
     }
     if (spec.kind === 'shipping') {
       return {
-        ...base,
         kind: 'shipping',
+        ...base,
         source: binAt(station(spec.from), spec.part),
         time: spec.time,
         bays: spec.bays,
@@ -119,8 +122,8 @@ export function buildPlant(level: Level): Plant {
       const destination = binAt(station(spec.to), spec.part);
       const { handling } = spec;
       return {
-        ...base,
         kind: 'transport',
+        ...base,
         source,
         destination,
         equipment: carrier(spec.equipment),
@@ -130,8 +133,8 @@ export function buildPlant(level: Level): Plant {
     }
     const type = machine(spec.machine);
     return {
-      ...base,
       kind: 'operation',
+      ...base,
       machine: type,
       inputs: Object.entries(spec.inputs).map(([id, units]) => ({ bin: binAt(type.station, id), units })),
       output: binAt(type.station, spec.output),

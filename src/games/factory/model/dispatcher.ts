@@ -14,7 +14,7 @@ import type { Turn } from './turns';
 
 function check(state: FactoryState, turn: Turn): Obstacle | undefined {
   if (turn.kind === 'shipping') return shippingObstacle(state, turn);
-  if (!turn.progress.settings) return { kind: 'off' };
+  if (turn.progress.settings === null) return { kind: 'off' };
   if (turn.kind === 'transport') return transportObstacle(state, turn);
   return turn.kind === 'operation' ? operationObstacle(turn) : purchaseObstacle(state, turn);
 }
@@ -38,7 +38,7 @@ export function makePass(factory: Factory): void {
   for (let rank = firstRank(agenda.awake, 0); rank >= 0; rank = firstRank(agenda.awake, rank + 1)) {
     const turn = agenda.ranked[rank];
     let obstacle: Obstacle | undefined;
-    while (!(obstacle = check(state, turn))) start(factory, turn);
+    while ((obstacle = check(state, turn)) === undefined) start(factory, turn);
     sleep(agenda, turn, rank, obstacle);
   }
 }

@@ -51,7 +51,8 @@ export function liveBins(plant: Plant, state: FactoryState, partChanged: Signal[
 }
 
 export function roomIn({ capacity, stock, storage }: LiveBin): number {
-  return storage ? roomInStorage(stock, storage.unitsPerSlot, storage.spareSlots) : capacity - positionOf(stock);
+  if (storage === undefined) return capacity - positionOf(stock);
+  return roomInStorage(stock, storage.unitsPerSlot, storage.spareSlots);
 }
 
 /** Call this before the position changes by `units`. */
@@ -75,13 +76,13 @@ export function reserveUnits(live: LiveBin, units: number): void {
 }
 
 export function reserveRoom(live: LiveBin, units: number): void {
-  if (live.storage) takeSlots(live.storage, live.stock, units);
+  if (live.storage !== undefined) takeSlots(live.storage, live.stock, units);
   live.stock.incoming += units;
   raise(live.partChanged);
 }
 
 function makeRoom(live: LiveBin, units: number): void {
-  if (live.storage) takeSlots(live.storage, live.stock, -units);
+  if (live.storage !== undefined) takeSlots(live.storage, live.stock, -units);
   raise(live.unitsLeft);
   raise(live.roomMade);
 }

@@ -13,6 +13,8 @@ interface Member {
 export interface Pool<T extends Member = Member> {
   /** In no order. */
   idle: T[];
+  /** Where each of the idle stands, kept side by side so that hundreds are quick to search. */
+  places: number[];
   waiting: RankSet;
   /** How many are waiting. */
   queued: number;
@@ -22,7 +24,7 @@ export interface Pool<T extends Member = Member> {
 
 export function poolOf<T extends Member>(members: T[], awake: RankSet): Pool<T> {
   const idle = members.filter((member) => member.status === 'idle');
-  return { idle, waiting: emptyRankSet(32 * awake.length), queued: 0, awake };
+  return { idle, places: idle.map(({ place }) => place), waiting: emptyRankSet(32 * awake.length), queued: 0, awake };
 }
 
 export function waitAt(pool: Pool, rank: number): void {
@@ -44,6 +46,7 @@ export function callNext(pool: Pool): void {
 }
 
 export function returnToPool<T extends Member>(pool: Pool<T>, member: T): void {
+  pool.places[pool.idle.length] = member.place;
   if (pool.idle.push(member) === 1) callNext(pool);
 }
 
@@ -57,19 +60,29 @@ function isNearer(one: Member, other: Member, distances: Int32Array): boolean {
   return (distances[one.place] - distances[other.place] || one.id - other.id) < 0;
 }
 
-/** Moves the nearest of the idle to the end of the list, and returns it. */
-function bringForward<T extends Member>(idle: T[], distances: Int32Array): T {
+/** Swaps the nearest of the idle to the end of the list, and returns it. */
+function bringForward<T extends Member>({ idle, places }: Pool<T>, distances: Int32Array): T {
   const last = idle.length - 1;
   let nearest = last;
-  for (let slot = 0; slot < last; slot++) if (isNearer(idle[slot], idle[nearest], distances)) nearest = slot;
+  let least = distances[places[last]];
+  for (let slot = 0; slot < last; slot++) {
+    const distance = distances[places[slot]];
+    if (distance > least || !isNearer(idle[slot], idle[nearest], distances)) continue;
+    nearest = slot;
+    least = distance;
+  }
   const member = idle[nearest];
   idle[nearest] = idle[last];
-  return (idle[last] = member);
+  places[nearest] = places[last];
+  idle[last] = member;
+  places[last] = member.place;
+  return member;
 }
 
 /** Takes the idle member who is nearest, given the distance from each place. There must be one. */
-export function takeNearest<T extends Member>({ idle }: Pool<T>, distances: Int32Array): T {
-  const nearest = idle.length > 1 ? bringForward(idle, distances) : idle[0];
+export function takeNearest<T extends Member>(pool: Pool<T>, distances: Int32Array): T {
+  const { idle } = pool;
+  const nearest = idle.length > 1 ? bringForward(pool, distances) : idle[0];
   idle.pop();
   return nearest;
 }
@@ -80,7 +93,7 @@ export function nearestPool<T extends Member>(pools: Pool<T>[], distances: Int32
   let nearest: T | undefined;
   for (const pool of pools) {
     if (pool.idle.length === 0) continue;
-    const member = bringForward(pool.idle, distances);
+    const member = bringForward(pool, distances);
     if (nearest && isNearer(nearest, member, distances)) continue;
     best = pool;
     nearest = member;

@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { drawUpAgenda } from '../../../../src/games/factory/model/agenda';
 import { decide } from '../../../../src/games/factory/model/commands';
 import { cash } from '../../../../src/games/factory/model/ledger';
+import { roomIn } from '../../../../src/games/factory/model/live-bins';
 import { openFactory, resumeFactory } from '../../../../src/games/factory/model/open-factory';
 import { replay } from '../../../../src/games/factory/model/replay';
 import { reportOn } from '../../../../src/games/factory/model/report';
 import { advanceTo } from '../../../../src/games/factory/model/run';
 import { NONE, type Factory } from '../../../../src/games/factory/model/state';
-import { slotsInUse } from '../../../../src/games/factory/model/stock';
+import { roomFor, slotsInUse } from '../../../../src/games/factory/model/stock';
 import { HOUR, MINUTE } from '../../../../src/games/factory/model/time';
 import { plantFrom } from '../builders';
 import { forScenarios, scenarios, watch } from '../scenarios';
@@ -141,9 +143,62 @@ test('nothing is reserved twice: no worker, asset, order, unit or room', () => {
 test('rechecking only the woken activities gives the run of a full pass', () => {
   forScenarios(200, (plant, script) => {
     const full = openFactory(plant, script.plan, script.seed);
-    const allAwake = [2 ** plant.activities.length - 1];
+    const allAwake = [...drawUpAgenda(plant, full.state).awake];
     watch(full, script.commands, () => Object.assign(full.agenda, { awake: new Proxy(allAwake, { set: () => true }) }));
     expect(replay(plant, script).state).toEqual(full.state);
+  });
+});
+
+test('the pools and the counts of room that the agenda keeps agree with the state', () => {
+  const byId = <T extends { id: number }>(things: T[]) => [...things].sort((a, b) => a.id - b.id);
+  forScenarios(60, (plant, { plan, seed, commands }) => {
+    const factory = openFactory(plant, plan, seed);
+    const { state } = factory;
+    watch(factory, commands, () => {
+      const { bins, assetPools, teamOf } = factory.agenda;
+      const teams = [...new Set(Object.values(teamOf).map(({ pool }) => pool))];
+      const ids = (things: { id: number }[]) => String(byId(things).map(({ id }) => id));
+      assert.equal(
+        ids(teams.flatMap(({ idle }) => idle)),
+        ids(state.workers.filter(({ status }) => status === 'idle')),
+      );
+      assert.equal(
+        ids(assetPools.flatMap(({ idle }) => idle)),
+        ids(state.assets.filter(({ status }) => status === 'idle')),
+      );
+      for (const { idle, places } of [...teams, ...assetPools])
+        assert.ok(idle.every(({ place }, slot) => places[slot] === place));
+      for (const live of bins) assert.equal(roomIn(live), roomFor(state, live.bin));
+    });
+  });
+});
+
+test('the lapses tile the run exactly, wherever it stops on the way and however it ends', () => {
+  const endings = new Set();
+  forScenarios(120, (plant, { plan, seed, commands }) => {
+    const factory = openFactory(plant, plan, seed);
+    const { state } = factory;
+    let covered = 0;
+    factory.onLapse = (until) => {
+      assert.ok(state.now === covered && until > covered && Number.isInteger(until));
+      covered = until;
+    };
+    watch(factory, commands, () => assert.equal(covered, state.now));
+    endings.add(state.result);
+  });
+  expect(endings.size).toBe(3);
+});
+
+test('the state at a lapse holds throughout it: stock summed over the lapses is the stock held', () => {
+  forScenarios(60, (plant, { plan, seed, commands }) => {
+    const factory = openFactory(plant, plan, seed);
+    const { state } = factory;
+    const unitMs = plant.bins.map(() => 0);
+    factory.onLapse = (until) => {
+      for (const [bin, { units }] of state.stocks.entries()) unitMs[bin] += units * (until - state.now);
+    };
+    watch(factory, commands, () => {});
+    expect(unitMs).toEqual(state.stocks.map(({ held, units, since }) => held + units * (state.now - since)));
   });
 });
 

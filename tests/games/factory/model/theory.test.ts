@@ -1,4 +1,4 @@
-/** The simulation against answers from outside it. */
+/** The model's parts against answers from outside it. Whole plants are in `validity.test.ts`. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { interval } from '../../../../src/games/factory/analysis/replications';
@@ -6,51 +6,10 @@ import { draw, type Dist } from '../../../../src/games/factory/model/dist';
 import { meanOf, survival } from '../../../../src/games/factory/model/dist-shape';
 import { blockedTiles, planRoutes } from '../../../../src/games/factory/model/routes';
 import { openStream } from '../../../../src/kit/random';
-import { aFactory, finish, type Json } from '../builders';
+import { aFactory } from '../builders';
 
 /** Within 3%. */
 const near = (actual: number, exact: number) => expect(Math.abs(actual / exact - 1)).toBeLessThan(0.03);
-
-test.each([
-  { time: 1, wait: 2 },
-  { time: { exponential: 1 }, wait: 4 },
-])('one bay at 80% load with Poisson orders and times of $time waits $wait (Pollaczek–Khinchine)', ({ time, wait }) => {
-  const report = finish(
-    aFactory((level) => {
-      Object.assign(level.stations[2], { capacity: { bracket: 400_000 }, stock: { bracket: 400_000 } });
-      level.activities[4].time = time;
-      level.orders = [{ part: 'bracket', quantity: 1, count: 400_000, every: { exponential: 1.25 }, dueIn: 1000 }];
-    }),
-  );
-  near(Number(report.orders.meanLeadTime), wait + 1);
-});
-
-test.each([
-  { jobs: 4, throughput: 0.1882 },
-  { jobs: 8, throughput: 0.3102 },
-])('Penny Fab Two with exponential times and $jobs jobs makes $throughput an hour', ({ jobs, throughput }) => {
-  const edit = (level: Json) => {
-    level.horizon = 60 * 100_000;
-    level.stations[0].stock['job-0'] = jobs;
-    for (const activity of level.activities) if (activity.time) activity.time = { exponential: activity.time };
-  };
-  near(finish(aFactory(edit, 1, 'penny-fab-two')).activities['work-3'].units / 100_000, throughput);
-});
-
-test('a machine up 744 minutes and down 248 does a 15-minute job every 20', () => {
-  const report = finish(
-    aFactory((level) => {
-      Object.assign(level, { cash: 1e9, horizon: 4e6, orders: [] });
-      Object.assign(level.stations[1], { capacity: { bar: 2 }, stock: { bar: 1 } });
-      Object.assign(level.activities[2], { output: 'bar', yield: 1, time: 15, setup: 0 });
-      level.activities.splice(3);
-      level.machines[0].failures = { uptime: { exponential: 744 }, repair: { exponential: 248 } };
-      level.defaultPlan.activities = { cut: { batch: 1 } };
-    }),
-  );
-  near(report.machines.saw.utilization, 0.75);
-  near(4e6 / report.activities.cut.units, 20);
-});
 
 test.each<[Dist, number, number]>([
   [{ uniform: [2, 8] }, 5, 1.7321],
@@ -114,6 +73,7 @@ test('paths are as short as a flood fill finds, and keep to free tiles', () => {
         steps.get(String(door)),
       ]);
       const path = routes.path(0, 1);
+      expect(path.length - 1).toBe(steps.get(String(door)));
       expect([path[0], path.at(-1)]).toEqual([[0, 2], door]);
       expect(
         path
