@@ -2,12 +2,7 @@
 import type { Page } from '@playwright/test';
 import { caseText, edited } from '../games/factory/builders';
 import { expect, test } from './factory';
-
-async function choose(page: Page, button: string, content: string | Buffer) {
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: button }).click();
-  await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(content) });
-}
+import { choose, downloaded } from './file-buttons';
 
 /** Resolves once the page's writes so far are on disk, since a later transaction waits for them. */
 function written(page: Page) {
@@ -103,9 +98,7 @@ test('a faulty level file is refused by place; a UTF-16 one with comments plays,
 test('a plan is saved to a file and loaded again, and a faulty one changes nothing', async ({ page, game }) => {
   await game.open();
   await game.press('Default setup');
-  const download = page.waitForEvent('download');
-  await game.press('Save this plan');
-  const plan = Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
+  const plan = await downloaded(page, 'Save this plan');
   await game.press('Clear', 'Undo');
   await expect(game.button('Start')).toBeEnabled();
   await game.press('Clear');

@@ -154,6 +154,15 @@ test('late orders are explained too, those still open at closing time among them
   expect(findingsOf(record)[1]).toMatchObject({ kind: 'orders-late', text: expect.stringContaining('the drill') });
 });
 
+test('a bankruptcy is explained, though no order was yet due', () => {
+  expect(findingsFor((level) => (level.cash = 1250))).toMatchObject([
+    {
+      kind: 'out-of-cash',
+      text: expect.stringContaining('took in $0. The most went on buying machines and equipment ($900)'),
+    },
+  ]);
+});
+
 describe('the costliest waste', () => {
   const dearOrders: Edit = (level) => [(offer(level).orderCost = 100), (level.parts[0].holdingCostPerHour = 0.2)];
   const faulty: Edit = (level) => {

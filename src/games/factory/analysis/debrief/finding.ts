@@ -14,7 +14,7 @@ export type WasteKind = `waste-${
   | 'lateness'}`;
 
 /** These names are stable, so that findings can be counted across attempts. */
-export type FindingKind = BottleneckKind | 'orders-lost' | 'orders-late' | WasteKind;
+export type FindingKind = BottleneckKind | 'orders-lost' | 'orders-late' | 'out-of-cash' | WasteKind;
 
 export interface Evidence {
   view: 'timelines' | 'orders' | 'stock' | 'money';

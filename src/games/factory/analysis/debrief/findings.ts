@@ -4,6 +4,7 @@ import { missesOf, type Misses } from './blame';
 import { bottleneckFinding } from './bottleneck';
 import type { Finding } from './finding';
 import { missedOrdersFinding } from './missed-orders';
+import { outOfCashFinding } from './out-of-cash';
 import type { RunRecord } from './record';
 import { sum } from './shares';
 import { buyingWastes } from './wastes/buying';
@@ -26,6 +27,7 @@ const FINDERS: WasteFinder[] = [
 /** A waste below this share of the running costs, or below so many dollars, is within the error of its estimate. */
 const SMALL_SHARE = 0.02;
 const SMALL_DOLLARS = 5;
+const MOST_FINDINGS = 3;
 
 /** Those worth mending that the level's open controls could mend, costliest first. */
 export function wastesOf(record: RunRecord, misses: Misses = missesOf(record)): Waste[] {
@@ -39,10 +41,12 @@ export function wastesOf(record: RunRecord, misses: Misses = missesOf(record)): 
     .sort((a, b) => b.dollars - a.dollars);
 }
 
-/** At most three: the bottleneck, the missed orders and the costliest waste. Those that the player can mend lead. */
+/** The bottleneck, the missed orders and the costliest waste. A bankruptcy leads, then what the player can mend. */
 export function findingsOf(record: RunRecord): Finding[] {
   const misses = missesOf(record);
   const all = [bottleneckFinding(record, misses), missedOrdersFinding(record, misses), wastesOf(record, misses).at(0)];
   const found = all.filter((finding) => finding !== undefined);
-  return found.sort((a, b) => Number(b.remedies.length > 0) - Number(a.remedies.length > 0));
+  found.sort((a, b) => Number(b.remedies.length > 0) - Number(a.remedies.length > 0));
+  const ruin = outOfCashFinding(record);
+  return ruin ? [ruin, ...found].slice(0, MOST_FINDINGS) : found;
 }

@@ -133,6 +133,9 @@ export function StockChart(props: RunChartProps): JSX.Element {
         )}
       </select>
       <TimeChart {...props} title={`Stock by ${by}`} draw={draw} variant={choice} />
+      {props.other && name === '' && stockSeries(props.record, by).length > MOST_TO_OVERLAY && (
+        <p class="aside">Choose one {by} to compare it with the other attempt.</p>
+      )}
     </div>
   );
 }

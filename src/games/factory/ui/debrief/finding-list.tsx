@@ -8,6 +8,7 @@ import './findings.css';
 const SORTS: Record<string, { name: string; icon: IconName }> = {
   bottleneck: { name: 'Bottleneck', icon: 'wrench' },
   orders: { name: 'Missed orders', icon: 'warning' },
+  out: { name: 'Bankruptcy', icon: 'warning' },
   waste: { name: 'Costliest waste', icon: 'chart' },
 };
 
@@ -22,8 +23,8 @@ export function FindingList({ findings, links }: FindingListProps): JSX.Element 
       <p class="finding finding-none">
         <Icon name="check" />
         <span>
-          <b>Nothing stands out.</b> No order was late or lost, no one thing held the factory back, and no large waste
-          was found that your decisions could mend.
+          <b>Nothing stands out.</b> No order was late or lost, nothing was stretched enough to be a bottleneck, and no
+          large waste was found that your decisions could mend.
         </span>
       </p>
     );

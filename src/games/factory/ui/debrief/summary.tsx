@@ -33,12 +33,18 @@ function essence({ result, minutes, score, cash, orders }: Report): string {
 }
 
 /** Says so when playing the attempt again does not give its stored report. */
-export function Mismatch({ played: { attempt }, record }: { played: Played; record: RunRecord }): JSX.Element | null {
+export function Mismatch({
+  played: { attempt, name },
+  record,
+}: {
+  played: Played;
+  record: RunRecord;
+}): JSX.Element | null {
   const replayed = useMemo(() => reportOn(record.factory), [record]);
   if (essence(replayed) === essence(attempt.report)) return null;
   const why = attempt.rules.some((version) => version !== RULES_VERSION)
-    ? 'The rules have changed since this attempt was played.'
-    : 'This attempt does not replay as it was stored.';
+    ? `The rules have changed since ${name.toLowerCase()} was played.`
+    : `${name} does not replay as it was stored.`;
   return (
     <p class="note">
       {why} The score and the money table are as stored. The findings, charts and replay show the same decisions played
