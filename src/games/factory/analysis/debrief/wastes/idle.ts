@@ -95,8 +95,9 @@ export function idleAssets(record: RunRecord, misses: Misses): Waste[] {
   const { plant, state } = record.factory;
   return plant.assetTypes.flatMap((type): Waste[] => {
     const group = fleetGroup(record, type);
-    // One that waits for a worker has work to do, and may be what catches up later.
-    const { had, needed } = headcount(record, group, [...OCCUPIED, 'waiting']);
+    const { had, needed: byHours } = headcount(record, group, OCCUPIED);
+    // Where work waits for a worker, one more may be what catches up afterwards.
+    const needed = Math.min(byHours + 1, headcount(record, group, [...OCCUPIED, 'waiting']).needed);
     const used = plant.activities.some((one) => assetTypeOf(one) === type && state.activities[one.index].settings);
     const spare = Math.round(had) - (used ? needed : 0);
     if (spare < 1 || wasStuck(record) || blamed(record, misses, type)) return [];

@@ -151,7 +151,7 @@ export function outageWastes(record: RunRecord, misses: Misses): Waste[] {
         ...common,
         kind: 'waste-servicing',
         dollars,
-        title: `${roundMoney(dollars)} went on servicing too often`,
+        title: `${roundMoney(dollars)} went on services that came too soon`,
         text,
       },
     ];
