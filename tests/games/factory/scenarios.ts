@@ -91,7 +91,17 @@ const CARDED = ['cut', 'stage', 'deliver'].map((capUntil) =>
 /** More than 32 activities, which queue for a few shared workers and carts, and one storage of many parts. */
 const SPRAWLING = JSON.stringify(lineOf({ stations: 14, crews: 'scarce', warehouse: true, minutes: 400 }).level);
 
+/** A textbook's line, whose loads move in no time unless the cart is at the one far station. */
+const TEXTBOOK = edited((level) => {
+  Object.assign(level, { horizon: MINUTES, cash: 1000 });
+  level.stations[3].door = [7, 2];
+  level.parts[1].holdingCostPerHour = 0.3;
+  Object.assign(level.equipment[0], { limit: 3, costPerHour: 2, maintenance: { cost: 1, time: 0 } });
+  for (const activity of level.activities) if (activity.time) activity.time /= 20;
+}, 'penny-fab-two');
+
 const TEXTS = [
+  TEXTBOOK,
   CROWDED,
   CHANCY,
   SPRAWLING,

@@ -73,7 +73,7 @@ export function drawUpAgenda(plant: Plant, state: FactoryState): Agenda {
 
   const turns = plant.activities.map((activity) => {
     const teams = [...new Set(crews[activity.index].map(({ id }) => teamOf[id].pool))];
-    return turnOf(plant, state, activity, { bins, assetPools, teams });
+    return turnOf(activity, { plant, state, bins, assetPools, teams });
   });
   const ranked = state.priority.map((activity) => turns[activity]);
   return { turns, ranked, awake, bins, partChanged, cashEarned: signal(), assetPools, teamOf, crews, fleets };

@@ -1,35 +1,41 @@
 /** Timing a job's steps, with the breakdowns that interrupt them. */
 import { draw } from './dist';
 import { enqueue, isEmpty } from './queue';
-import { NONE, type ActivityState, type Factory, type FactoryState, type Job, type Step } from './state';
+import { NONE, type Factory, type FactoryState, type Job, type Step } from './state';
 import { toMs } from './time';
 import { earliestAt, insert } from './timeline';
 import { renew, setAssetStatus, uptimeLeft } from './wear';
 
 /**
- * Its times are NaN until its first step begins. Were they 0, V8 would lay jobs out for small integers, and make them
- * several times more slowly once a long run's times had outgrown those.
+ * Plain data like the rest of the state. It is a class since V8 makes an object literal several times more slowly,
+ * for good, once a field has outgrown the small integers, as times do in a long run.
  */
+class NewJob implements Job {
+  at = 0;
+  key = 0;
+  activity = NONE;
+  step: Step = 'service';
+  units = 0;
+  worker = NONE;
+  asset = NONE;
+  order = NONE;
+  supplier = NONE;
+  from = 0;
+  to = 0;
+  stepStartedAt = 0;
+  stepMs = 0;
+  leftMs = 0;
+  suspended = false;
+  promisedAt = 0;
+  delayed = false;
+}
+
 export function newJob(activity: number, units: number, place: number): Job {
-  return {
-    at: NaN,
-    key: 0,
-    activity,
-    step: 'service',
-    units,
-    worker: NONE,
-    asset: NONE,
-    order: NONE,
-    supplier: NONE,
-    from: place,
-    to: place,
-    stepStartedAt: NaN,
-    stepMs: NaN,
-    leftMs: NaN,
-    suspended: false,
-    promisedAt: 0,
-    delayed: false,
-  };
+  const job = new NewJob();
+  job.activity = activity;
+  job.units = units;
+  job.from = job.to = place;
+  return job;
 }
 
 function schedule({ state, dueNow }: Factory, job: Job, ms: number): void {
@@ -47,7 +53,6 @@ function enterStep(state: FactoryState, job: Job, step: Step, minutes: number): 
   job.step = step;
   job.stepStartedAt = state.now;
   job.stepMs = toMs(minutes);
-  job.leftMs = 0;
 }
 
 /** Begins a step that wears nothing. */
@@ -61,21 +66,6 @@ export function beginWork(factory: Factory, job: Job, step: Step, minutes: numbe
   enterStep(factory.state, job, step, minutes);
   job.leftMs = job.stepMs;
   workOn(factory, job);
-}
-
-/**
- * The same, except that a step of no length which would be the very next to finish is over at once.
- * Returns whether it was, and the caller then goes on to the next step.
- */
-export function workThrough(factory: Factory, progress: ActivityState, job: Job, step: Step, minutes: number): boolean {
-  const { state } = factory;
-  if (minutes > 0 || stepIsDue(factory)) {
-    beginWork(factory, job, step, minutes);
-    return false;
-  }
-  state.steps++;
-  progress.steps++;
-  return true;
 }
 
 /** Works until the step ends or the asset's uptime does, whichever is first. */

@@ -27,7 +27,7 @@ function end(factory: Factory, result: Result): void {
   factory.onEvent?.({ at: factory.state.now, kind: 'ended', result });
 }
 
-export function endIfOver(factory: Factory): void {
+function endIfOver(factory: Factory): void {
   const { state, plant } = factory;
   const { shipped, failed } = state.book;
   const atHorizon = state.now >= plant.horizonMs;

@@ -44,6 +44,8 @@ export interface TransportTurn extends TurnOf<'transport', Transport> {
   destination: LiveBin;
   /** From the source to the destination. */
   tiles: number;
+  /** As in a textbook's line: no way to go, no handling and no pace to draw. */
+  takesNoTime: boolean;
   toDispatch: boolean;
   unitLoad: number;
   cap: number | undefined;
@@ -63,7 +65,9 @@ export interface ShippingTurn extends TurnOf<'shipping', Shipping> {
 
 export type Turn = PurchaseTurn | TransportTurn | OperationTurn | ShippingTurn;
 
-export interface Resources {
+interface Resources {
+  plant: Plant;
+  state: FactoryState;
   /** By bin. */
   bins: LiveBin[];
   /** By asset type. */
@@ -72,59 +76,64 @@ export interface Resources {
   teams: Pool<Worker>[];
 }
 
-export function turnOf(plant: Plant, state: FactoryState, activity: Activity, resources: Resources): Turn {
-  const { bins, assetPools, teams } = resources;
-  const progress = state.activities[activity.index];
-  const settings = progress.settings ?? {};
-  const labourOf = (type: AssetType, site: Station): Labour => ({
+function labourOf(activity: Activity, type: AssetType, site: Station, resources: Resources): Labour {
+  const { plant, state, assetPools, teams } = resources;
+  return {
     activity: activity.index,
-    progress,
+    progress: state.activities[activity.index],
     type,
     assets: assetPools[type.index],
     teams,
     distances: plant.routes.distancesTo(site.door),
     pace: plant.level.workers.pace,
-  });
-  switch (activity.kind) {
-    case 'purchase': {
-      const { reorderPoint = 0, quantity = 0 } = settings;
-      const offer = chosenOffer(activity, settings);
-      const cost = quantity > 0 ? lotCost(offer, quantity) : 0;
-      return {
-        kind: 'purchase',
-        activity,
-        progress,
-        dock: bins[activity.dock.index],
-        offer,
-        reorderPoint,
-        quantity,
-        cost,
-      };
-    }
-    case 'transport':
-      return {
-        kind: 'transport',
-        activity,
-        progress,
-        labour: labourOf(activity.equipment, activity.source.station),
-        source: bins[activity.source.index],
-        destination: bins[activity.destination.index],
-        tiles: plant.routes.distance(activity.destination.station.door, activity.source.station.door),
-        toDispatch: feedsDispatch(activity),
-        unitLoad: settings.unitLoad ?? 1,
-        cap: settings.cap,
-      };
-    case 'operation':
-      return {
-        kind: 'operation',
-        activity,
-        progress,
-        labour: labourOf(activity.machine, activity.machine.station),
-        inputs: activity.inputs.map(({ bin, units }) => ({ from: bins[bin.index], units })),
-        output: bins[activity.output.index],
-        batch: settings.batch ?? 1,
-      };
-    default:
-      return { kind: 'shipping', activity, progress, source: bins[activity.source.index] };
-  }
+  };
+}
+
+function purchaseTurn(activity: Purchase, progress: ActivityState, { bins }: Resources): PurchaseTurn {
+  const settings = progress.settings ?? {};
+  const { reorderPoint = 0, quantity = 0 } = settings;
+  const offer = chosenOffer(activity, settings);
+  const cost = quantity > 0 ? lotCost(offer, quantity) : 0;
+  return { kind: 'purchase', activity, progress, dock: bins[activity.dock.index], offer, reorderPoint, quantity, cost };
+}
+
+function transportTurn(activity: Transport, progress: ActivityState, resources: Resources): TransportTurn {
+  const { equipment, source, destination, handling } = activity;
+  const labour = labourOf(activity, equipment, source.station, resources);
+  const tiles = labour.distances[destination.station.door];
+  const steady = typeof labour.pace === 'number' && typeof equipment.spec.pace === 'number';
+  return {
+    kind: 'transport',
+    activity,
+    progress,
+    labour,
+    source: resources.bins[source.index],
+    destination: resources.bins[destination.index],
+    tiles,
+    takesNoTime: steady && tiles === 0 && handling === 0,
+    toDispatch: feedsDispatch(activity),
+    unitLoad: progress.settings?.unitLoad ?? 1,
+    cap: progress.settings?.cap,
+  };
+}
+
+function operationTurn(activity: Operation, progress: ActivityState, resources: Resources): OperationTurn {
+  const { machine, inputs, output } = activity;
+  return {
+    kind: 'operation',
+    activity,
+    progress,
+    labour: labourOf(activity, machine, machine.station, resources),
+    inputs: inputs.map(({ bin, units }) => ({ from: resources.bins[bin.index], units })),
+    output: resources.bins[output.index],
+    batch: progress.settings?.batch ?? 1,
+  };
+}
+
+export function turnOf(activity: Activity, resources: Resources): Turn {
+  const progress = resources.state.activities[activity.index];
+  if (activity.kind === 'transport') return transportTurn(activity, progress, resources);
+  if (activity.kind === 'operation') return operationTurn(activity, progress, resources);
+  if (activity.kind === 'purchase') return purchaseTurn(activity, progress, resources);
+  return { kind: 'shipping', activity, progress, source: resources.bins[activity.source.index] };
 }

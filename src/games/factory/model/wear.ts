@@ -46,7 +46,7 @@ function chargeUse({ state, plant }: Factory, asset: Asset, sign: number): void 
   accrue(state, kind === 'machine' ? machineUse : equipmentUse, sign * spec.costPerHour);
 }
 
-/** `status` must be a new one if it is `working`. */
+/** An asset that is working must not be set to work again. */
 export function setAssetStatus(factory: Factory, asset: Asset, status: AssetStatus): void {
   const { now } = factory.state;
   if (now > asset.since) bringUpToDate(asset, now);

@@ -140,11 +140,14 @@ test('nothing is reserved twice: no worker, asset, order, unit or room', () => {
   });
 });
 
-test('rechecking only the woken activities gives the run of a full pass', () => {
+test('rechecking only the woken activities, and moving loads at once, give the run of a full pass step by step', () => {
   forScenarios(200, (plant, script) => {
     const full = openFactory(plant, script.plan, script.seed);
     const allAwake = [...drawUpAgenda(plant, full.state).awake];
-    watch(full, script.commands, () => Object.assign(full.agenda, { awake: new Proxy(allAwake, { set: () => true }) }));
+    watch(full, script.commands, () => {
+      Object.assign(full.agenda, { awake: new Proxy(allAwake, { set: () => true }) });
+      for (const turn of full.agenda.turns) if (turn.kind === 'transport') turn.takesNoTime = false;
+    });
     expect(replay(plant, script).state).toEqual(full.state);
   });
 });

@@ -7,6 +7,8 @@ import { freeUnits } from '../stock';
 import type { OperationTurn } from '../turns';
 import { arrive, finishLabour, labourObstacle, sendWorker, workerPace } from './labour';
 
+// Inputs are looped over by index: `for…of` would make these functions too large for V8 to inline.
+
 /** Why a batch cannot be started now, or `undefined` when it can. */
 export function operationObstacle({ activity, inputs, output, batch, labour }: OperationTurn): Obstacle | undefined {
   for (let index = 0; index < inputs.length; index++) {

@@ -1,5 +1,5 @@
 import { draw } from '../dist';
-import { workThrough } from '../jobs';
+import { beginWork, stepIsDue } from '../jobs';
 import { receiveUnits, reserveRoom, reserveUnits, roomIn, takeUnits, type LiveBin } from '../live-bins';
 import type { Obstacle } from '../obstacle';
 import type { Transport } from '../plant';
@@ -8,6 +8,8 @@ import { freeUnits, positionOf } from '../stock';
 import type { TransportTurn } from '../turns';
 import { setAssetStatus } from '../wear';
 import { arrive, finishLabour, labourObstacle, sendWorker, workerPace } from './labour';
+
+const STEPS_AFTER_FETCH = 4;
 
 export function feedsDispatch(transport: Transport): boolean {
   return transport.destination.station.spec.kind === 'dispatch';
@@ -55,39 +57,16 @@ export function startTransport(factory: Factory, turn: TransportTurn): void {
   sendWorker(factory, turn.labour, 'fetch', units);
 }
 
-/** Returns whether the step is over already. */
-function drive(factory: Factory, turn: TransportTurn, job: Job, step: 'bring' | 'haul', tiles: number): boolean {
-  const { speed, pace } = turn.activity.equipment.spec;
-  const equipmentPace = typeof pace === 'number' ? pace : draw(pace, factory.state.assets[job.asset].streams.pace);
-  return workThrough(factory, turn.progress, job, step, (tiles / speed) * workerPace(turn.labour) * equipmentPace);
+function drive(factory: Factory, turn: TransportTurn, job: Job, step: 'bring' | 'haul', tiles: number): void {
+  const { equipment, source, destination } = turn.activity;
+  const { speed, pace } = equipment.spec;
+  const equipmentPace = draw(pace, factory.state.assets[job.asset].streams.pace);
+  job.to = (step === 'bring' ? source : destination).station.door;
+  beginWork(factory, job, step, (tiles / speed) * workerPace(turn.labour) * equipmentPace);
 }
 
-/** Returns whether the step is over already. */
-function handle(factory: Factory, turn: TransportTurn, job: Job, step: 'load' | 'unload'): boolean {
-  return workThrough(factory, turn.progress, job, step, job.units * turn.activity.handling * workerPace(turn.labour));
-}
-
-function bring(factory: Factory, turn: TransportTurn, job: Job): void {
-  arrive(factory.state, job);
-  setAssetStatus(factory, factory.state.assets[job.asset], 'working');
-  job.to = turn.activity.source.station.door;
-  if (drive(factory, turn, job, 'bring', turn.labour.distances[job.from])) load(factory, turn, job);
-}
-
-function load(factory: Factory, turn: TransportTurn, job: Job): void {
-  arrive(factory.state, job);
-  if (handle(factory, turn, job, 'load')) haul(factory, turn, job);
-}
-
-function haul(factory: Factory, turn: TransportTurn, job: Job): void {
-  takeUnits(factory.state, turn.source, job.units);
-  job.to = turn.activity.destination.station.door;
-  if (drive(factory, turn, job, 'haul', turn.tiles)) unload(factory, turn, job);
-}
-
-function unload(factory: Factory, turn: TransportTurn, job: Job): void {
-  arrive(factory.state, job);
-  if (handle(factory, turn, job, 'unload')) deliver(factory, turn, job);
+function handle(factory: Factory, turn: TransportTurn, job: Job, step: 'load' | 'unload'): void {
+  beginWork(factory, job, step, job.units * turn.activity.handling * workerPace(turn.labour));
 }
 
 function deliver(factory: Factory, turn: TransportTurn, job: Job): void {
@@ -95,10 +74,37 @@ function deliver(factory: Factory, turn: TransportTurn, job: Job): void {
   finishLabour(factory, turn.labour, job, 'moved');
 }
 
+function takeNextStep(factory: Factory, turn: TransportTurn, job: Job): void {
+  arrive(factory.state, job);
+  if (job.step === 'fetch') {
+    drive(factory, turn, job, 'bring', turn.labour.distances[job.from]);
+  } else if (job.step === 'bring') {
+    handle(factory, turn, job, 'load');
+  } else if (job.step === 'load') {
+    takeUnits(factory.state, turn.source, job.units);
+    drive(factory, turn, job, 'haul', turn.tiles);
+  } else if (job.step === 'haul') {
+    handle(factory, turn, job, 'unload');
+  } else {
+    deliver(factory, turn, job);
+  }
+}
+
+/** The steps after `fetch` in one, for when they take no time and no other step could come between them. */
+function moveAtOnce(factory: Factory, turn: TransportTurn, job: Job): void {
+  const { state } = factory;
+  state.scheduled += STEPS_AFTER_FETCH;
+  state.steps += STEPS_AFTER_FETCH;
+  turn.progress.steps += STEPS_AFTER_FETCH;
+  setAssetStatus(factory, state.assets[job.asset], 'working');
+  takeUnits(state, turn.source, job.units);
+  job.to = turn.activity.destination.station.door;
+  arrive(state, job);
+  deliver(factory, turn, job);
+}
+
 export function finishTransportStep(factory: Factory, turn: TransportTurn, job: Job): void {
-  if (job.step === 'fetch') bring(factory, turn, job);
-  else if (job.step === 'bring') load(factory, turn, job);
-  else if (job.step === 'load') haul(factory, turn, job);
-  else if (job.step === 'haul') unload(factory, turn, job);
-  else deliver(factory, turn, job);
+  const atOnce = turn.takesNoTime && job.step === 'fetch' && turn.labour.distances[job.to] === 0 && !stepIsDue(factory);
+  if (atOnce) moveAtOnce(factory, turn, job);
+  else takeNextStep(factory, turn, job);
 }

@@ -49,10 +49,14 @@ function distFault(value: unknown, limit: number): string | undefined {
   return `has the unknown distribution "${name}". Did you mean "${nearestName(name, DIST_NAMES)}"?`;
 }
 
+/** The parser's objects have no prototype, which makes V8 keep them as hash tables, slow to read at every draw. */
+const ordinary = (value: Dist): Dist => (typeof value === 'object' ? { ...value } : value);
+
 function distUpTo(limit: number): z.ZodMiniCustom<Dist, Dist> {
-  return z.custom<Dist>((value) => distFault(value, limit) === undefined, {
+  const sound = z.custom<Dist>((value) => distFault(value, limit) === undefined, {
     error: (issue) => distFault(issue.input, limit),
   });
+  return sound.check(z.overwrite(ordinary));
 }
 
 export const dist = distUpTo(LIMITS.minutes);
