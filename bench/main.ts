@@ -71,7 +71,7 @@ function charts(): void {
 
 async function lab(browser: Browser, url: string): Promise<void> {
   const { seconds } = await measureLab(browser, url, CPU_SLOWDOWN);
-  report('Thirty replications of the capstone, seconds', seconds, 'at most', 2.5);
+  report('Thirty replications of the capstone, seconds', seconds, 'at most', 2);
 }
 
 async function play(browser: Browser, url: string): Promise<void> {

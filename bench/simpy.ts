@@ -39,12 +39,12 @@ function simPyLap(python: string): Lap {
   return simPyOutput.parse(outputOf(python, [model, String(JOBS_HELD), String(HOURS)]).json);
 }
 
-/** The whole process is timed, with its start-up and its compiler's threads. */
-function commandLap(): Lap {
+/** The whole process is timed, with its compiler's and its collector's threads. */
+function runCommand(hours: number): Lap {
   const folder = mkdtempSync(join(tmpdir(), 'shopfloor-bench-'));
   try {
     const file = join(folder, 'penny-fab-one.json');
-    writeFileSync(file, JSON.stringify({ ...validityPlant(LEVEL).level, horizon: 60 * HOURS }));
+    writeFileSync(file, JSON.stringify({ ...validityPlant(LEVEL).level, horizon: 60 * hours }));
     const timer = new URL('./print-cpu.js', import.meta.url).href;
     const args = ['--import', timer, join(CLI, 'main.js'), 'simulate', file, '--json'];
     const { json, stderr } = outputOf(process.execPath, args);
@@ -53,6 +53,12 @@ function commandLap(): Lap {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The median of three, since V8 does not compile alike each time. Start-up is left out, as SimPy's is. */
+function commandLap(): Lap {
+  const [, median] = [1, 2, 3].map(() => runCommand(HOURS)).sort((a, b) => a.cpuSeconds - b.cpuSeconds);
+  return { ...median, cpuSeconds: median.cpuSeconds - runCommand(1).cpuSeconds };
 }
 
 function checked(lap: Lap): Lap {
