@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { classicScript } from './scripts/vite/classic-script.ts';
+import { functionScope } from './scripts/vite/function-scope.ts';
 import { licences, LICENCES_FILE } from './scripts/vite/licences.ts';
 import { textImport } from './scripts/vite/text-import.ts';
 
@@ -31,7 +32,7 @@ const portable: UserConfig = {
 };
 
 const cli: UserConfig = {
-  plugins: [textImport(), licences()],
+  plugins: [textImport(), licences(), functionScope()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -11,6 +11,7 @@ import { replicate } from '../../src/games/factory/analysis/replications';
 import { edited, plantFrom } from '../games/factory/builders';
 import { chancy } from '../games/factory/experiments/plants';
 import { expect, test } from './factory';
+import { choose } from './file-buttons';
 
 const CHANCY = edited(chancy);
 /** Thirty runs of this take hours. */
@@ -19,9 +20,7 @@ const ENDLESS = edited((level) => (level.horizon = 1e8), 'penny-fab-two');
 /** Opens a level file in the factory, and returns the address of its lab. */
 async function importLevel(page: Page, text: string, url = '/') {
   await page.goto(`${url}#/factory`);
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open a level file' }).click();
-  await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await choose(page, 'Open a level file', text);
   await page.getByRole('button', { name: 'Default setup' }).waitFor();
   return page.url().replace('#/factory', '#/lab');
 }

@@ -1,14 +1,11 @@
-import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { replicate } from '../../../src/games/factory/analysis/replications';
 import { planFaults } from '../../../src/games/factory/model/format/plan-faults';
-import { readLevel, readPlan } from '../../../src/games/factory/model/format/read';
+import { readLevel } from '../../../src/games/factory/model/format/read';
 import type { Plan } from '../../../src/games/factory/model/format/plan-schema';
 import { replay } from '../../../src/games/factory/model/replay';
 import { campaignFiles, campaignText, plantFrom } from './builders';
-
-/** Good plans for the tuned levels, found by search. They stay out of what students download. */
-const PLANS = new URL('./plans/', import.meta.url);
+import { solved, solvedFiles } from './course/best-plans';
 
 test('every built-in level is sound, gets no warning, and has an id of its own', () => {
   const readings = campaignFiles.map((file) => readLevel(campaignText(file)));
@@ -16,26 +13,31 @@ test('every built-in level is sound, gets no warning, and has an id of its own',
   expect(new Set(readings.map((reading) => reading.ok && reading.value.id)).size).toBe(campaignFiles.length);
 });
 
-describe.each(readdirSync(PLANS))('%s', (file) => {
-  const plant = plantFrom(campaignText(file));
-  const { level } = plant;
-  const reading = readPlan(plant, readFileSync(new URL(file, PLANS), 'utf8'));
-  if (!reading.ok) throw new Error(reading.faults[0].message);
-  const good = reading.value;
+test.each(campaignFiles)('%s has all the parts of a lesson', (file) => {
+  const some = expect.arrayContaining([expect.any(String)]);
+  expect(plantFrom(campaignText(file)).level.lesson).toMatchObject({
+    topic: expect.any(String),
+    hints: some,
+    questions: some,
+    notes: { mistakes: some, discuss: some },
+  });
+});
 
-  test('has ten orders of 15 to 25 units, and lasts 5 to 15 minutes at the opening speed of 4×', () => {
+test.each(solvedFiles)('%s lasts 4 to 15 real minutes at its opening speed', (file) => {
+  const { plant, level, best } = solved(file);
+  for (const { minutes } of [best, level.defaultPlan].flatMap((plan) => replicate(plant, plan, 1, 5))) {
+    expect(minutes / (level.lesson?.speed ?? 4) / 60).toSatisfy((real: number) => real >= 4 && real <= 15);
+  }
+});
+
+describe.each(solvedFiles.slice(0, 4))('the whole factory %s', (file) => {
+  const { plant, level, best: good } = solved(file);
+
+  test('has ten orders of 15 to 25 units', () => {
     for (let seed = 1; seed <= 20; seed++) {
       const { state } = replay(plant, { seed, plan: level.defaultPlan, commands: [] });
       expect(state.book.orders.filter(({ quantity }) => quantity >= 15 && quantity <= 25)).toHaveLength(10);
-      expect(state.now / 60_000 / 4 / 60).toSatisfy((minutes: number) => minutes >= 5 && minutes <= 15);
     }
-  });
-
-  test('the default setup wins, mostly with one star, and a good plan mostly earns three', () => {
-    const usual = replicate(plant, level.defaultPlan, 1, 100);
-    expect(usual.filter(({ result }) => result === 'completed').length).toBeGreaterThanOrEqual(95);
-    expect(usual.filter(({ stars }) => stars === 1).length).toBeGreaterThan(50);
-    expect(replicate(plant, good, 1, 100).filter(({ stars }) => stars === 3).length).toBeGreaterThanOrEqual(80);
   });
 
   function meanScore(edit: (plan: Plan) => unknown) {

@@ -47,7 +47,7 @@ function obstacleAdvice(factory: Factory, { activity, stuck }: Standing, obstacl
     case 'not-needed':
       return {
         text: `Stock of ${obstacle.bin.part.plural} is above the reorder point`,
-        remedy: changeReorderPoint(activity),
+        remedy: activity.kind === 'purchase' ? changeReorderPoint(activity) : undefined,
       };
     case 'no-order':
       return { text: `No order needs more ${obstacle.bin.part.plural}` };

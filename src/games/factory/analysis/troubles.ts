@@ -17,8 +17,7 @@ export interface Trouble extends Advice {
 function worthTelling({ activity, obstacle, running, stuck, deadlocked, waitsFor }: Standing): boolean {
   if (!obstacle || running > 0) return false;
   if (deadlocked || (stuck && waitsFor.length === 0)) return obstacle.kind !== 'not-needed' || deadlocked;
-  if (activity.kind === 'operation') return true;
-  if (activity.kind === 'purchase') return obstacle.kind !== 'not-needed';
+  if (activity.kind === 'operation' || activity.kind === 'purchase') return obstacle.kind !== 'not-needed';
   return obstacle.kind === 'no-room' && obstacle.bin.station.spec.kind === 'storage';
 }
 

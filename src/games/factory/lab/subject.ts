@@ -8,7 +8,6 @@ import { currentPlan } from '../model/current-plan';
 import { describeFault, quoted } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
 import type { Plan } from '../model/format/plan-schema';
-import { readLevel } from '../model/format/read';
 import type { Plant } from '../model/plant';
 import { levelHash, readAttempt, type Attempt } from '../model/records';
 import { replay } from '../model/replay';
@@ -18,6 +17,7 @@ import { findLevel, type LevelEntry } from '../ui/catalogue';
 import { debriefRoute, routeOf } from '../ui/routes';
 import { savedSitting } from '../ui/session/open-session';
 import type { Session } from '../ui/session/session';
+import { storedLevel } from '../ui/session/stored-level';
 import { dayAndTime } from '../ui/words';
 
 export interface Origin {
@@ -95,9 +95,7 @@ async function ofAttempt(progress: ProgressPort, key: string, id: string, at: st
   const record = (await progress.attempts()).find((one) => one.id === id && one.level === key);
   if (!record) throw new Error('That attempt is not among your records on this PC.');
   const attempt = readAttempt(record.data);
-  const reading = readLevel((await progress.levelText(attempt.levelHash)) ?? '');
-  if (!reading.ok) throw new Error('The copy of the level that it was played on is missing or damaged.');
-  const plant = buildPlant(reading.value);
+  const { plant } = await storedLevel(progress, attempt.levelHash);
   const back = { label: 'Back to the debrief', route: debriefRoute(key, id) };
   const found: Found = { plant, back, runSeed: attempt.seed, origins: [fromStart('your opening plan', attempt.plan)] };
   if (at === undefined) return found;

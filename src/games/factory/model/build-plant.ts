@@ -141,6 +141,7 @@ export function buildPlant(level: Level): Plant {
       yield: spec.yield,
       time: spec.time,
       setup: spec.setup,
+      reorderPoint: spec.reorderPoint,
     };
   }
 

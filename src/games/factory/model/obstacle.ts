@@ -4,7 +4,7 @@ import type { Activity, AssetType, Bin } from './plant';
 export type Obstacle =
   /** The plan has no entry for it, or buys a quantity of 0. */
   | { kind: 'off' }
-  /** The dock is above its reorder point. */
+  /** The dock, or an operation's output, is above its reorder point. */
   | { kind: 'not-needed'; bin: Bin }
   /** No open order wants more of the bin's part. */
   | { kind: 'no-order'; bin: Bin }

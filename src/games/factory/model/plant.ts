@@ -87,6 +87,8 @@ export interface Operation extends Named {
   yield: number;
   time: Dist;
   setup: Dist;
+  /** A batch starts only with the output at or below this. Without one, it starts whenever there is room. */
+  reorderPoint: number | undefined;
 }
 
 export interface Shipping extends Named {

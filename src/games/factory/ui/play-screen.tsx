@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GamePorts } from '../../../kit/ports';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import { setupWarnings } from '../analysis/checklist';
-import { fixedRefusal } from '../analysis/course/fixed-decisions';
 import { guideOf, stepReached } from '../analysis/course/guide';
 import { openSteps } from '../analysis/course/plan-controls';
 import { standingsOf } from '../analysis/stalls';
@@ -72,7 +71,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   }
 
   function carryOut(decision: Decision): void {
-    const text = fixedRefusal(session.factory, decision) ?? session.decide(decision);
+    const text = session.decide(decision);
     setRefusal(text === undefined ? undefined : { text });
     sound.play(text === undefined ? 'click' : 'refuse');
   }

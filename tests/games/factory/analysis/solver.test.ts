@@ -50,6 +50,8 @@ test('it says so when nothing wins, and suggests no stars', () => {
 test('three stars go to what the weaker deserving plan earns nine times in ten', () => {
   const report = finish(aFactory());
   const spread = (from: number) => Array.from({ length: 100 }, (_, index) => ({ ...report, score: from + 10 * index }));
-  expect(proposeStars([spread(5000), spread(4400)], spread(1000))).toEqual([1100, 3000, 4500]);
-  expect(proposeStars([spread(1000)], spread(1000))).toBeUndefined();
+  const yardsticks = { deserving: [spread(5000), spread(4400)], usual: spread(1000), lavish: [] };
+  expect(proposeStars(yardsticks)).toEqual([1100, 3000, 4500]);
+  expect(proposeStars({ ...yardsticks, lavish: spread(3000) })).toEqual([1100, 4000, 4500]);
+  expect(proposeStars({ ...yardsticks, deserving: [spread(1000)] })).toBeUndefined();
 });

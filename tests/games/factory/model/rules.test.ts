@@ -6,6 +6,22 @@ import { aFactory, finish, type Json } from '../builders';
 
 const run = (edit: (level: Json) => unknown) => finish(aFactory(edit));
 
+test('an operation with a reorder point makes a batch only when its stock has fallen that far', () => {
+  const made = (reorderPoint: number | undefined) =>
+    finish(
+      aFactory((level) => {
+        Object.assign(level.stations[1], { capacity: { bar: 40, bracket: 40 }, stock: { bar: 40 } });
+        Object.assign(level.activities[2], { yield: 1, reorderPoint });
+        level.defaultPlan.activities.cut.batch = 5;
+        level.orders = [{ part: 'bracket', quantity: 3, count: 4, at: 600, every: 600, dueIn: 60 }];
+        level.cash = 1e6;
+        level.horizon = 1300;
+      }),
+    ).activities.cut.units;
+  // Stock of 5 falls to 2 and is topped up to 7, then falls to 4. Left to push, it refills its bucket of 40.
+  expect([made(2), made(undefined)]).toEqual([10, 45]);
+});
+
 test('a lot that reaches a price break pays that price for every unit', () => {
   const offer = {
     orderCost: 0,

@@ -37,6 +37,10 @@ function operationTable({ activities }: Plant): SheetTable[] {
       ['One cycle', recipe],
       ['Cycle time (min)', ({ time }) => spreadOf(time)],
       ['Setup time (min)', ({ setup }) => unlessZero(setup, spreadOf)],
+      [
+        'Starts when its stock falls to',
+        ({ reorderPoint }) => (reorderPoint === undefined ? undefined : figure(reorderPoint)),
+      ],
       ['Room', (operation) => (Number.isFinite(operation.output.capacity) ? roomAt(operation) : undefined)],
     ],
     'A batch takes its setup, if any, and then its cycles. It needs a machine and a worker throughout.',

@@ -7,31 +7,33 @@ import { withLever } from '../../model/levers';
 import type { Plant } from '../../model/plant';
 import { planWarnings } from '../plan-warnings';
 import { movesFor, pick, type Move } from './moves';
-import { Trials, type Trial } from './trials';
+import { Trials, type Race, type Trial } from './trials';
 
 /** Steps of the model that a search of effort 1 may simulate. */
 const WORK = 50_000_000;
 /** A stage ends after this many tries for each kind of move with nothing better found. */
 const PATIENCE = 60;
 /** The runs that a search should have room for. A level too long for that is searched on fewer seeds. */
-const RUNS_WANTED = 2000;
+const RUNS_WANTED = 4000;
+const SEEDS_TO_SIMPLIFY = 64;
 
-interface Stage {
+interface Stage extends Race {
   from: 'default' | 'best';
-  seeds: number;
-  /** Of the whole search's work. */
+  /** Of the whole search's work. What a stage leaves unspent passes to the next. */
   share: number;
   /** The worsening accepted at first, as a share of the score. It falls to nothing as the stage goes on. */
   slack: number;
 }
 
-const ROUGH: Stage = { from: 'default', seeds: 4, share: 0.13, slack: 0.03 };
+const ROUGH: Stage = { from: 'default', seeds: 4, firstLook: 2, share: 0.13, slack: 0.03 };
 const STAGES: Stage[] = [
   ROUGH,
   ROUGH,
   ROUGH,
-  { from: 'best', seeds: 16, share: 0.33, slack: 0.005 },
-  { from: 'best', seeds: 64, share: 0.28, slack: 0 },
+  { from: 'best', seeds: 16, firstLook: 2, share: 0.33, slack: 0.005 },
+  { from: 'best', seeds: 64, firstLook: 2, share: 0.27, slack: 0 },
+  // Insurance against rare bad luck looks like waste on a few seeds. Only a level with few controls has work left for this.
+  { from: 'best', seeds: 256, firstLook: 256, share: 0.01, slack: 0 },
 ];
 
 export interface SearchOptions {
@@ -69,14 +71,15 @@ function neighbourOf(search: Search, trial: Trial): Trial | undefined {
 }
 
 /** Yields the share of the stage that is done. */
-function* climb(search: Search, start: Trial, { seeds, slack }: Stage, work: number): Generator<number, Trial> {
+function* climb(search: Search, start: Trial, stage: Stage, work: number): Generator<number, Trial> {
+  const { seeds, slack } = stage;
   const { trials, moves } = search;
   const workBefore = trials.work;
   let [current, best] = [start, start];
   for (let fruitless = 0, done = 0; done < 1 && fruitless < PATIENCE * moves.length; fruitless++) {
     const rival = neighbourOf(search, current);
     const allowed = slack * (1 - done) * nextUniform(search.chance) * Math.max(0, trials.mean(best, seeds));
-    if (rival && rival !== current && trials.keepsUp(rival, current, seeds, allowed)) current = rival;
+    if (rival && rival !== current && trials.keepsUp(rival, current, stage, allowed)) current = rival;
     if (trials.mean(current, seeds) > trials.mean(best, seeds)) [best, fruitless] = [current, 0];
     done = (trials.work - workBefore) / work;
     yield Math.min(done, 1);
@@ -113,12 +116,16 @@ export function* searchPlans(plant: Plant, { effort = 1, seed = 1 }: SearchOptio
   for (const stage of STAGES) {
     const seeds = Math.ceil(stage.seeds * thrift);
     const start = stage.from === 'best' ? bestOn(seeds) : usual;
-    const climbing = climb(search, start, { ...stage, seeds }, stage.share * WORK * effort);
+    const climbing = climb(
+      search,
+      start,
+      { ...stage, seeds },
+      Math.max(1, (progress + stage.share) * WORK * effort - trials.work),
+    );
     let step = climbing.next();
     for (; !step.done; step = climbing.next()) yield progress + stage.share * step.value;
     found.unshift(step.value);
     progress += stage.share;
   }
-  const [best] = found;
-  return { plan: simplify(search, best, best.merits.length).plan, runs: trials.runs };
+  return { plan: simplify(search, found[0], Math.ceil(SEEDS_TO_SIMPLIFY * thrift)).plan, runs: trials.runs };
 }

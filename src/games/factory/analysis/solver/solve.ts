@@ -1,6 +1,8 @@
 /** A search, and then a check of what it found on luck that the search never met. */
+import { planFaults } from '../../model/format/plan-faults';
 import type { Plan } from '../../model/format/plan-schema';
 import { openFactory } from '../../model/open-factory';
+import { countsOf } from '../../model/plan';
 import type { Plant } from '../../model/plant';
 import { reportOn, type Report } from '../../model/report';
 import { runToEnd } from '../../model/run';
@@ -44,6 +46,15 @@ function* check(plant: Plant, plan: Plan): Generator<number, Report[]> {
   return reports;
 }
 
+/** The plan with every place filled by a handler, and every asset and slot on offer, if the cash stretches to that. */
+function lavishPlan(plant: Plant, plan: Plan): Plan | undefined {
+  const lavish = structuredClone(plan);
+  while (lavish.workers.length < plant.level.workers.limit) lavish.workers.push({ role: 'handler' });
+  for (const type of plant.assetTypes) countsOf(lavish, type.kind)[type.id] = type.spec.limit;
+  for (const { id, spec } of plant.stations) if (spec.kind === 'storage') lavish.slots[id] = spec.slots;
+  return planFaults(plant, lavish).next().done ? lavish : undefined;
+}
+
 function recordOf(reports: Report[]): TrackRecord {
   return {
     runs: reports.length,
@@ -63,11 +74,13 @@ export function* solve(plant: Plant, options?: SearchOptions): Generator<number,
   const usual = yield* check(plant, plant.level.defaultPlan);
   const byTheBook = plant.level.lesson ? textbookPlan(plant, plan) : undefined;
   const deserving = byTheBook ? [best, yield* check(plant, byTheBook)] : [best];
+  const everything = lavishPlan(plant, plan);
+  const lavish = everything ? yield* check(plant, everything) : [];
   return {
     plan,
     searched: runs,
     best: recordOf(best),
     default: recordOf(usual),
-    stars: proposeStars(deserving, usual) ?? null,
+    stars: proposeStars({ deserving, usual, lavish }) ?? null,
   };
 }

@@ -6,7 +6,7 @@ export type Stars = [one: number, two: number, three: number];
 /** The score that all but `share` of the runs reach. A lost run reaches none. */
 function reachedByAllBut(runs: Report[], share: number): number {
   const scores = runs.map(({ result, score }) => (result === 'completed' ? score : -Infinity)).sort((a, b) => a - b);
-  return scores[Math.floor(share * scores.length)];
+  return scores.at(Math.floor(share * scores.length)) ?? -Infinity;
 }
 
 /** A round number of dollars, about a twentieth of `span` or less. */
@@ -16,12 +16,21 @@ function grainFor(span: number): number {
   return grain;
 }
 
+/** The runs of each plan that the stars must tell apart. */
+export interface Yardsticks {
+  /** The best plan, and the textbook's. */
+  deserving: Report[][];
+  usual: Report[];
+  /** The best plan with everything hired, bought and rented. None if the cash does not stretch to that. */
+  lavish: Report[];
+}
+
 /**
- * Three stars for what each deserving plan earns nine times in ten, and two halfway there from the default's
- * median. One is what the default earns nine times in ten, but no further below that median.
- * `undefined` when those plans lose too often, or hardly beat the default.
+ * Three stars for what each deserving plan earns nine times in ten. Two are halfway there from the median of the default
+ * or the lavish plan, whichever is higher. One is what the default earns nine times in ten, if that is not far below.
+ * `undefined` when the deserving plans lose too often, or hardly beat the default.
  */
-export function proposeStars(deserving: Report[][], usual: Report[]): Stars | undefined {
+export function proposeStars({ deserving, usual, lavish }: Yardsticks): Stars | undefined {
   const three = Math.min(...deserving.map((runs) => reachedByAllBut(runs, 0.1)));
   const [poor, median] = [reachedByAllBut(usual, 0.1), reachedByAllBut(usual, 0.5)];
   // A default that loses says nothing about a fair score.
@@ -29,6 +38,6 @@ export function proposeStars(deserving: Report[][], usual: Report[]): Stars | un
   if (three === -Infinity || three - base < 2) return undefined;
   const grain = grainFor(three - base);
   const down = (dollars: number): number => Math.floor(dollars / grain) * grain;
-  const step = (three - base) / 2;
-  return [down(Math.max(poor, base - step)), down(base + step), down(three)];
+  const toBeat = Math.min(three, Math.max(base, reachedByAllBut(lavish, 0.5)));
+  return [down(Math.max(poor, base - (three - base) / 2)), down((toBeat + three) / 2), down(three)];
 }

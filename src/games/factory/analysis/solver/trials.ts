@@ -10,6 +10,11 @@ const FIRST_SEED = 1_000_001;
 /** Opening a run and reporting on it take about as long as this many of its steps. */
 const STEPS_TO_OPEN = 500;
 
+export interface Race {
+  seeds: number;
+  firstLook: number;
+}
+
 export interface Trial {
   plan: Plan;
   /** Dollars, by seed, as far as it has been played. */
@@ -62,9 +67,9 @@ export class Trials {
     return this.play(trial, seeds).reduce((total, merit) => total + merit, 0) / seeds;
   }
 
-  /** Whether `rival` is at most `slack` dollars worse. One that is clearly behind is dropped after a few seeds. */
-  keepsUp(rival: Trial, holder: Trial, seeds: number, slack: number): boolean {
-    for (let played = Math.min(2, seeds); ; played = Math.min(2 * played, seeds)) {
+  /** Whether `rival` is at most `slack` dollars worse. One that is clearly behind is dropped from `firstLook` seeds on. */
+  keepsUp(rival: Trial, holder: Trial, { seeds, firstLook }: Race, slack: number): boolean {
+    for (let played = Math.min(firstLook, seeds); ; played = Math.min(2 * played, seeds)) {
       const held = this.play(holder, played);
       const gains = this.play(rival, played).map((merit, seed) => merit - held[seed]);
       const gain = gains.reduce((total, one) => total + one, 0) / played;

@@ -3,7 +3,7 @@ import { beginWork } from '../jobs';
 import { receiveUnits, reserveRoom, reserveUnits, roomIn, takeUnits } from '../live-bins';
 import type { Obstacle } from '../obstacle';
 import type { Factory, Job } from '../state';
-import { freeUnits } from '../stock';
+import { freeUnits, positionOf } from '../stock';
 import type { OperationTurn } from '../turns';
 import { arrive, finishLabour, labourObstacle, sendWorker, workerPace } from './labour';
 
@@ -11,6 +11,9 @@ import { arrive, finishLabour, labourObstacle, sendWorker, workerPace } from './
 
 /** Why a batch cannot be started now, or `undefined` when it can. */
 export function operationObstacle({ activity, inputs, output, batch, labour }: OperationTurn): Obstacle | undefined {
+  const { reorderPoint } = activity;
+  if (reorderPoint !== undefined && positionOf(output.stock) > reorderPoint)
+    return { kind: 'not-needed', bin: output.bin };
   for (let index = 0; index < inputs.length; index++) {
     const { from, units } = inputs[index];
     if (freeUnits(from.stock) < units * batch) return { kind: 'no-stock', bin: from.bin, needed: units * batch };

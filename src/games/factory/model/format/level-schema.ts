@@ -89,6 +89,7 @@ const activity = z.discriminatedUnion('kind', [
     ),
     time: dist,
     setup: z.prefault(dist, 0),
+    reorderPoint: z.optional(whole(0)),
   }),
   z.strictObject({
     ...named,

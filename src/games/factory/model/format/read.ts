@@ -51,9 +51,17 @@ export function readLevel(text: string): Reading<Level> {
   return { ok: true, value: level, warnings: firstFaults(levelWarnings(plant)) };
 }
 
-export function readPlan(plant: Plant, text: string): Reading<Plan> {
-  const json = parseAs(text, 'plan');
-  const shape = json.ok ? readShape(planSchema, json.value) : json;
+function planFrom(plant: Plant, data: unknown): Reading<Plan> {
+  const shape = readShape(planSchema, data);
   const faults = shape.ok ? firstFaults(planFaults(plant, shape.value)) : [];
   return faults.length > 0 ? { ok: false, faults } : shape;
+}
+
+/** Reads a plan, or what `shopfloor solve --json` prints, which holds one. */
+export function readPlan(plant: Plant, text: string): Reading<Plan> {
+  const json = parseAs(text, 'plan');
+  if (!json.ok) return json;
+  if (!has(json.value, 'plan') || 'workers' in json.value) return planFrom(plant, json.value);
+  const solved = planFrom(plant, json.value.plan);
+  return solved.ok ? solved : { ok: false, faults: within('plan', solved.faults) };
 }

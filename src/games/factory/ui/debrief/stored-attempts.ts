@@ -1,8 +1,7 @@
 /** The attempts on this PC. */
 import type { AttemptRecord, ProgressPort } from '../../../../kit/ports';
-import { buildPlant } from '../../model/build-plant';
-import { readLevel } from '../../model/format/read';
 import { readAttempt } from '../../model/records';
+import { storedLevel } from '../session/stored-level';
 import type { Played } from './use-record';
 
 export interface NamedAttempt extends AttemptRecord {
@@ -18,7 +17,6 @@ export async function attemptsAt(progress: ProgressPort, key: string): Promise<N
 /** Rejects, with a message for the player, if the attempt or its level cannot be read. */
 export async function openAttempt(progress: ProgressPort, { name, data }: NamedAttempt): Promise<Played> {
   const attempt = readAttempt(data);
-  const reading = readLevel((await progress.levelText(attempt.levelHash)) ?? '');
-  if (!reading.ok) throw new Error('The copy of the level that it was played on is missing or damaged.');
-  return { name, attempt, plant: buildPlant(reading.value) };
+  const { plant } = await storedLevel(progress, attempt.levelHash);
+  return { name, attempt, plant };
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { exactMoney, figure, money, percent } from '../../../../kit/format';
 import { Icon } from '../../../../kit/widgets/icon';
 import { setServiceInterval } from '../../analysis/advice';
+import { mayDecide } from '../../analysis/course/fixed-decisions';
 import { assetTypeOf } from '../../analysis/flows';
 import { availability, failureRisk } from '../../analysis/risk';
 import { assetName, assetRef } from '../../model/lookup';
@@ -17,7 +18,7 @@ import { assetStatus } from './status';
 import { TimeBar } from './time-bar';
 
 function AssetActions({ asset }: { asset: Asset }): JSX.Element | null {
-  const { plant, state, phase, decide } = useDesk();
+  const { factory, plant, state, phase, decide } = useDesk();
   const type = plant.assetTypes[asset.type];
   const { maintenance } = type.spec;
   if (phase !== 'running' || asset.status === 'sold') return null;
@@ -25,14 +26,16 @@ function AssetActions({ asset }: { asset: Asset }): JSX.Element | null {
   const ref = assetRef(plant, asset);
   return (
     <div class="actions">
-      {maintenance && (
+      {maintenance && mayDecide(factory, { kind: 'service', asset: ref }) && (
         <button type="button" class="button small" onClick={() => decide({ kind: 'service', asset: ref })}>
           <Icon name="wrench" /> {asset.serviceAsked ? 'Service booked' : `Service now (${money(maintenance.cost)})`}
         </button>
       )}
-      <button type="button" class="button small" onClick={() => decide({ kind: 'sell', asset: ref })}>
-        Sell ({money(Math.round(resaleValue(type, asset, state.now)))})
-      </button>
+      {mayDecide(factory, { kind: 'sell', asset: ref }) && (
+        <button type="button" class="button small" onClick={() => decide({ kind: 'sell', asset: ref })}>
+          Sell ({money(Math.round(resaleValue(type, asset, state.now)))})
+        </button>
+      )}
     </div>
   );
 }

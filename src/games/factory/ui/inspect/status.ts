@@ -29,9 +29,10 @@ export function assetStatus(factory: Factory, asset: Asset): string {
   if (asset.status === 'sold') return 'Sold';
   const job = factory.state.calendar.find((other) => other.asset === asset.id);
   if (!job) return 'Idle';
-  const left = `${Math.ceil((job.at - factory.state.now) / MINUTE)} min to go`;
-  if (asset.status === 'broken') return `Broken: repair has ${left}`;
-  if (asset.status === 'service') return `Being serviced: ${left}`;
+  // How long it will take is part of the run's luck, which the player cannot know.
+  const soFar = `${Math.floor((factory.state.now - asset.since) / MINUTE)} min so far`;
+  if (asset.status === 'broken') return `Broken, and being repaired: ${soFar}`;
+  if (asset.status === 'service') return `Being serviced: ${soFar}`;
   return asset.status === 'claimed' ? 'Waiting for its worker to arrive' : doing(factory, job);
 }
 

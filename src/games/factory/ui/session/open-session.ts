@@ -2,10 +2,9 @@ import type { ProgressPort } from '../../../../kit/ports';
 import { blankPlan } from '../../analysis/course/blank-plan';
 import { buildPlant } from '../../model/build-plant';
 import type { Level } from '../../model/format/level-schema';
-import { readLevel } from '../../model/format/read';
-import type { Plant } from '../../model/plant';
-import { levelHash, readSave, type Save } from '../../model/records';
+import { levelHash, readSave } from '../../model/records';
 import { Session, newSave } from './session';
+import { storedLevel } from './stored-level';
 
 /** A session, with the text of the level that it is played on. */
 export interface Sitting {
@@ -17,13 +16,6 @@ export interface Sitting {
   lastScore?: number;
 }
 
-function openSession(plant: Plant, save: Save): Session {
-  const session = new Session(plant, save);
-  const speed = plant.level.lesson?.speed;
-  if (speed !== undefined) session.speed$.next(speed);
-  return session;
-}
-
 /** `earlier` lends its opening plan, unless it was played on another version of the level. */
 export function freshSitting(level: Level, levelText: string, earlier?: Session, sameLuck: boolean = false): Sitting {
   const plant = buildPlant(level);
@@ -32,7 +24,7 @@ export function freshSitting(level: Level, levelText: string, earlier?: Session,
   const save = newSave(hash, plan);
   if (earlier && sameLuck) save.seed = earlier.factory.state.seed;
   const lastScore = earlier?.phase === 'ended' ? earlier.toAttempt().report.score : undefined;
-  return { session: openSession(plant, save), levelText, replacesSave: earlier !== undefined, lastScore };
+  return { session: new Session(plant, save), levelText, replacesSave: earlier !== undefined, lastScore };
 }
 
 /** A saved run goes on with the level as it was when the run began. Rejects if the save cannot be used. */
@@ -40,8 +32,6 @@ export async function savedSitting(progress: ProgressPort, key: string): Promise
   const record = (await progress.saves()).find(({ level }) => level === key);
   if (!record) return undefined;
   const save = readSave(record.data);
-  const levelText = (await progress.levelText(save.levelHash)) ?? '';
-  const reading = readLevel(levelText);
-  if (!reading.ok) throw new Error('The copy of the level that it was played on is missing or damaged.');
-  return { session: openSession(buildPlant(reading.value), save), levelText };
+  const { plant, text } = await storedLevel(progress, save.levelHash);
+  return { session: new Session(plant, save), levelText: text };
 }

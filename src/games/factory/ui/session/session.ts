@@ -1,6 +1,7 @@
 /** One attempt at a level as the screen sees it: a draft during setup, then a run on the tick stream. */
 import { BehaviorSubject, Subject, type Observable, type Subscription } from 'rxjs';
 import { ticks } from '../../../../kit/ticks';
+import { fixedRefusal } from '../../analysis/course/fixed-decisions';
 import { decide, type Decision } from '../../model/commands';
 import { currentPlan } from '../../model/current-plan';
 import type { FactoryEvent } from '../../model/events';
@@ -102,6 +103,8 @@ export class Session {
 
   /** Returns why not, if the decision is refused. */
   decide(decision: Decision): string | undefined {
+    const fixed = fixedRefusal(this.factory, decision);
+    if (fixed !== undefined) return fixed;
     if (this.phase === 'setup') {
       // In a draft, letting go is free and a purchase may be half filled in; only limits and cash stand in the way.
       const limited = decision.kind === 'hire' || decision.kind === 'buy';
