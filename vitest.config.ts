@@ -9,5 +9,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     allowOnly: false,
+    // The default leaves one core idle, which on a machine with two doubles the time.
+    maxWorkers: '100%',
   },
 });

@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { PORTABLE, ROOT, SITE } from '../../scripts/paths.js';
 import { LIBRARIES } from '../../src/app/pages/libraries';
+import type { Plan } from '../../src/games/factory/model/format/plan-schema';
 import { decodeText } from '../../src/kit/decode-text';
+import { solved, solvedFiles } from '../games/factory/course/best-plans';
 import { expect, test } from './fixtures';
 
 const [firstLevelFile] = readdirSync(join(ROOT, 'levels/factory')).sort();
@@ -26,6 +28,22 @@ test('the hosted site plays under a sub-path', async ({ page }) => {
     return file === undefined ? route.abort() : route.fulfill({ path: join(SITE, file || 'index.html') });
   });
   await expectPlays(page, '/course/ops/');
+});
+
+test.describe('the best known plans', () => {
+  const bare = (text: string) => text.replaceAll(/\\n|[\s\\"'`]/g, '');
+
+  for (const folder of [join(SITE, 'assets'), PORTABLE]) {
+    test(`are not in ${basename(folder)}, though the default plans are`, () => {
+      const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+      const bundled = bare(scripts.map((name) => readFileSync(join(folder, name), 'utf8')).join(''));
+      const holds = ({ activities }: Plan) => bundled.includes(bare(JSON.stringify(activities)));
+      const wholePlans = solvedFiles.map(solved).filter(({ level }) => !level.lesson?.controls);
+      expect(wholePlans.map(({ level, best }) => [holds(level.defaultPlan), holds(best)])).toEqual(
+        Array(5).fill([true, false]),
+      );
+    });
+  }
 });
 
 test('the menu loads under 150 kB gzipped, and nothing of the game', async ({ page }) => {

@@ -198,3 +198,20 @@ test("a plan that changes a level's fixed controls runs as given, with a warning
   expect(stderr).toMatch(/^two-saws.json: warning: .*fixes.*Saw: how many, from 1 to 2\.\n$/);
   expect(shopfloor('simulate', level, '--plan', file('same.json', JSON.stringify(defaultPlan))).stderr).toBe('');
 });
+
+test('solve prints a plan that simulate takes as it is, and that beats the default', () => {
+  const level = file(
+    'overstaffed.json',
+    edited((spec) => {
+      spec.defaultPlan.workers.push({ role: 'handler' });
+      spec.lesson = { objective: 'Hire no more than it takes.', controls: ['workers.handler'] };
+    }),
+  );
+  const { stdout } = shopfloor('solve', level, '--json');
+  const score = (...args: string[]) => json('simulate', level, ...args).summary.score.mean;
+  expect(score('--plan', file('solved.json', stdout))).toBe(JSON.parse(stdout).best.meanScore);
+  expect(JSON.parse(stdout).best.meanScore).toBeGreaterThan(score());
+  expect(shopfloor('solve', level).stdout).toMatch(/Handlers = \d\n\n.*won 300 of 300 runs.*Suggested stars: /s);
+  const spoilt = file('spoilt.json', stdout.replace('"saw": 1', '"saw": 99'));
+  expect(shopfloor('simulate', level, '--plan', spoilt).stderr).toContain('plan.machines.saw: 99 is above its limit');
+});

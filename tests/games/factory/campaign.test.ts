@@ -72,9 +72,13 @@ describe.each(solvedFiles.slice(0, 4))('the whole factory %s', (file) => {
     ['lots that fill the dock', (plan) => purchases.forEach((buy) => (of(plan, buy).quantity = buy.dock.capacity))],
     ['reordering at nothing', (plan) => purchases.forEach((buy) => (of(plan, buy).reorderPoint = 0))],
     ['keeping the dock full', (plan) => purchases.forEach((buy) => (of(plan, buy).reorderPoint = buy.dock.capacity))],
-    ['no servicing', (plan) => (plan.maintenance = {})],
     ['servicing every half hour', (plan) => machines.forEach(({ id }) => (plan.maintenance[id] = 30))],
   ])('%s costs score', (_, edit) => {
     expect(meanScore(edit)).toBeLessThan(meanScore(() => {}) - 25);
+  });
+
+  test('with no servicing, more orders are late', () => {
+    const late = (plan: Plan) => replicate(plant, plan, 1, 100).reduce((total, { orders }) => total + orders.late, 0);
+    expect(late({ ...good, maintenance: {} })).toBeGreaterThan(1.2 * late(good));
   });
 });

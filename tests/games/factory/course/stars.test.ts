@@ -31,7 +31,7 @@ const LESSONS: Record<string, Record<string, [answer: number | undefined, low: n
   // √(91 × (4.69 − 1) ÷ 3) = 10.6. The critical WIP is 5.
   'toy-robots': { 'activities.release.cap': [11, 5, 22] },
   // In the festival, 14.6 chairs and 2 tables an hour need between two and three benches.
-  'chairs-and-tables': { 'machines.bench': [3, 1, 5] },
+  'chairs-and-tables': { 'machines.bench': [3, 2, 4] },
 };
 
 test('the course is a guided level, four whole factories and seven lessons', () => {
@@ -79,13 +79,13 @@ describe.each(solvedFiles)('%s', (file) => {
     expect(medianStars(plan)).toBeLessThanOrEqual(1);
   });
 
-  test('selling everything a minute before the end earns no extra star', () => {
+  test('selling everything in the last ten minutes earns no extra star', () => {
     let takings = 0;
     for (const kept of runs(best)) {
       const factory = replay(
         plant,
         { seed: kept.seed, plan: best, commands: [] },
-        Math.round((kept.minutes - 1) * 60_000),
+        Math.round((kept.minutes - 1 - (kept.seed % 10)) * 60_000),
       );
       const sales = factory.state.assets.map((asset): Decision => ({ kind: 'sell', asset: assetRef(plant, asset) }));
       expect(sales.map((sale) => decide(factory, sale))).toEqual(sales.map(() => undefined));
