@@ -21,6 +21,8 @@ function spelt(id: string): string {
 }
 
 function pluralOf(name: string): string {
+  const of = name.indexOf(' of ');
+  if (of > 0) return pluralOf(name.slice(0, of)) + name.slice(of);
   // Such as "job 2", "chassis" or a name that is plural already.
   if (/(\d|[^s]s)$/.test(name)) return name;
   if (/(s|x|z|ch|sh)$/.test(name)) return `${name}es`;

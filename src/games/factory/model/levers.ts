@@ -132,9 +132,10 @@ function activityLevers(activity: Activity): Lever[] {
   }
   if (activity.kind === 'transport') {
     const { source, destination, equipment } = activity;
+    const [cap, capped] = activity.capUntil ? ['kanban cards', 'cards'] : ['cap', source.part.plural];
     return [
       settingLever(activity, 'unitLoad', 'unit load', source.part.plural, equipment.spec.load),
-      settingLever(activity, 'cap', 'cap', source.part.plural, mostUnits(destination)),
+      settingLever(activity, 'cap', cap, capped, mostUnits(destination)),
     ];
   }
   if (activity.kind === 'shipping') return [];

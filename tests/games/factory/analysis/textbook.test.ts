@@ -63,14 +63,14 @@ test.each([
   expect([bestCase(line, jobs), practicalWorstCase(line, jobs)]).toEqual([best, expect.closeTo(worst, 4)]);
 });
 
-test('the kanban level runs between its practical worst case and its best case', () => {
+test('the kanban level runs below its best case, and within 5% of its practical worst case', () => {
   const plant = plantFrom(campaignText('11-toy-robots.json'));
   const lever = leversOf(plant).find(({ id }) => id === 'activities.release.cap')!;
   const { measure, curves } = textbookAnswer(plant, plant.level.defaultPlan, lever.id)!.benchmark!;
-  for (const cards of [3, 8, 16]) {
+  for (const cards of [1, 4, 16]) {
     const measured = average(replicate(plant, withLever(plant.level.defaultPlan, lever, cards), 1, 10).map(measure));
     expect(measured).toBeLessThan(curves[0].at(cards));
-    expect(measured).toBeGreaterThan(curves[1].at(cards));
+    expect(Math.abs(measured / curves[1].at(cards) - 1)).toBeLessThan(0.05);
   }
 });
 

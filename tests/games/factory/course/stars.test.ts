@@ -28,8 +28,8 @@ const LESSONS: Record<string, Record<string, [answer: number | undefined, low: n
   },
   // Age replacement of a Weibull(4, 400) life, with stops of 30 and 240 minutes. Its mean is 363.
   'gear-wheels': { 'maintenance.lathe': [187, 90, 363] },
-  // √(91 × (4.69 − 1) ÷ 3) = 10.6. The critical WIP is 5.
-  'toy-robots': { 'activities.release.cap': [11, 5, 22] },
+  // √(91 × (4.38 − 1) ÷ 3) = 10.1. The critical WIP is under 5.
+  'toy-robots': { 'activities.release.cap': [10, 5, 22] },
   // In the festival, 14.6 chairs and 2 tables an hour need between two and three benches.
   'chairs-and-tables': { 'machines.bench': [3, 2, 4] },
 };

@@ -39,8 +39,9 @@ function routeOf(plant: Plant, first: Transport): Activity[] | undefined {
 function rawMinutes(plant: Plant, plan: Plan, activity: Activity): number {
   if (activity.kind === 'operation') return minutesPerUnit(plant, plan, activity);
   if (activity.kind === 'shipping') return meanOf(activity.time);
-  // A job waits for the trolley to come as well as riding on it.
-  return activity.kind === 'transport' ? roundTrip(plant, activity, 1).minutes : 0;
+  if (activity.kind === 'purchase') return 0;
+  // Loading, one way, and unloading: the trolley can go back without the job.
+  return roundTrip(plant, activity, 1).minutes - roundTrip(plant, activity, 0).minutes / 2;
 }
 
 /** Dollars an hour for one more job, which may queue at any of the machines. */
@@ -55,11 +56,13 @@ export function lineCap(plant: Plant, plan: Plan, first: Transport): TextbookAns
   const rates = operations.map((work) => (60 * plannedCount(plan, work.machine)) / minutesPerUnit(plant, plan, work));
   const bottleneckRate = Math.min(...rates);
   if (!(bottleneckRate > 0 && bottleneckRate < Infinity)) return undefined;
-  const minutes = route.reduce((total, activity) => total + rawMinutes(plant, plan, activity), 0);
+  const minutesOf = (steps: Activity[]): number =>
+    steps.reduce((total, step) => total + rawMinutes(plant, plan, step), 0);
+  const [minutes, onMachines] = [minutesOf(route), minutesOf(operations)];
   const line = { bottleneckRate, rawTime: minutes / 60 };
   const critical = bottleneckRate * line.rawTime;
   const working = [
-    `The bottleneck rate rb is ${figure(bottleneckRate)} an hour. With no waiting, a unit takes T0 = ${figure(minutes)} minutes, trips included.`,
+    `The bottleneck rate rb is ${figure(bottleneckRate)} an hour. With no waiting, a unit takes T0 = ${figure(minutes)} minutes: ${figure(onMachines)} on the machines, and ${figure(minutes - onMachines)} being moved.`,
     `The critical work in process is W0 = rb × T0 = ${figure(critical)}. With no variability, that many cards would reach the full rate.`,
     'In the practical worst case, w cards make rb × w ÷ (W0 + w − 1) an hour.',
   ];
