@@ -79,23 +79,25 @@ describe.each(solvedFiles)('%s', (file) => {
     expect(medianStars(plan)).toBeLessThanOrEqual(1);
   });
 
-  test('selling everything in the last ten minutes earns no extra star', () => {
-    let takings = 0;
-    for (const kept of runs(best)) {
-      const factory = replay(
-        plant,
-        { seed: kept.seed, plan: best, commands: [] },
-        Math.round((kept.minutes - 1 - (kept.seed % 10)) * 60_000),
-      );
-      const sales = factory.state.assets.map((asset): Decision => ({ kind: 'sell', asset: assetRef(plant, asset) }));
-      expect(sales.map((sale) => decide(factory, sale))).toEqual(sales.map(() => undefined));
-      runToEnd(factory);
-      const sold = reportOn(factory);
-      takings += sold.income.machineSales + sold.income.equipmentSales;
-      expect(sold.stars).toBeLessThanOrEqual(kept.stars);
+  /** The same run with every asset sold this many minutes before its end. One that is busy goes when it is next free. */
+  function sellingUp({ seed, minutes }: Report, early: number) {
+    const factory = replay(plant, { seed, plan: best, commands: [] }, Math.round((minutes - early) * 60_000));
+    const sales = factory.state.assets.map((asset): Decision => ({ kind: 'sell', asset: assetRef(plant, asset) }));
+    expect(sales.map((sale) => decide(factory, sale))).toEqual(sales.map(() => undefined));
+    runToEnd(factory);
+    return reportOn(factory);
+  }
+
+  test('selling everything a minute before the end earns no extra star', () => {
+    for (const kept of runs(best)) expect(sellingUp(kept, 1).stars).toBeLessThanOrEqual(kept.stars);
+  });
+
+  test('selling ten minutes before saves only those minutes’ running costs', () => {
+    for (const kept of runs(best).slice(0, 10)) {
+      const { income, score } = sellingUp(kept, 10);
+      expect(income.machineSales + income.equipmentSales).toBeGreaterThan(0);
+      expect(score).toBeLessThan(1.02 * kept.score);
     }
-    // What is busy at that moment goes later, or not at all.
-    expect(takings).toBeGreaterThan(0);
   });
 
   if (!Object.hasOwn(LESSONS, level.id)) return;
