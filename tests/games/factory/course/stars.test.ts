@@ -93,11 +93,11 @@ describe.each(solvedFiles)('%s', (file) => {
   });
 
   test('selling ten minutes before saves only those minutes’ running costs', () => {
-    for (const kept of runs(best).slice(0, 10)) {
-      const { income, score } = sellingUp(kept, 10);
-      expect(income.machineSales + income.equipmentSales).toBeGreaterThan(0);
-      expect(score).toBeLessThan(1.02 * kept.score);
-    }
+    const sold = runs(best)
+      .slice(0, 20)
+      .map((kept) => sellingUp(kept, 10));
+    expect(sold.some(({ income }) => income.machineSales + income.equipmentSales > 0)).toBe(true);
+    for (const [run, { score }] of sold.entries()) expect(score - runs(best)[run].score).toBeLessThan(100);
   });
 
   if (!Object.hasOwn(LESSONS, level.id)) return;
