@@ -32,7 +32,9 @@ async function start(page: Page, site = '/') {
 }
 
 async function debrief(page: Page) {
-  await controlsOf(page).press('Run to end', 'Debrief');
+  await controlsOf(page).press('Run to end');
+  await expect(controlsOf(page).button('Debrief')).toBeFocused();
+  await page.keyboard.press('Enter');
   await page.getByRole('complementary', { name: 'Replay' }).locator('canvas[data-zoom]').waitFor();
 }
 
@@ -125,13 +127,25 @@ test('answers are kept, the report is one page, and both files hold the whole ru
   await start(page);
   await debrief(page);
   const route = page.url();
-  await game.press('Play again', 'Default setup', 'Start', 'Pause', 'Menu', 'Quit', 'Leave');
+  await game.press('Play again', 'Start', 'Pause', 'Menu', 'Quit', 'Leave');
   await page.goto(route.replace(/\w+$/, 'latest'));
   const answer = `<b>The drill</b>${'\nWM'.repeat(250)}`;
   for (const question of QUESTIONS) await page.getByRole('textbox', { name: question }).fill(answer);
   await expect(page.getByText('Saved with this attempt.')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('textbox', { name: QUESTIONS[2] })).toHaveValue(answer);
+
+  // A write that a reload cuts short: the page's own transaction waits behind one that never ends.
+  await page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('shopfloor').onsuccess = ({ target: { result: database } }) => {
+      const rows = database.transaction('attempts', 'readwrite').objectStore('attempts');
+      const hold = () => (rows.count().onsuccess = hold);
+      resolve(void hold());
+    };
+  })`);
+  await page.getByRole('textbox', { name: QUESTIONS[0] }).fill(`${answer} Last words.`);
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: QUESTIONS[0] })).toHaveValue(`${answer} Last words.`);
 
   for (const format of ['A4', 'Letter']) {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
@@ -145,7 +159,7 @@ test('answers are kept, the report is one page, and both files hold the whole ru
   expect(rows.map((row) => row.Activity)).toContain("'=Cut, “é”");
   expect([log, series].map((text) => text.split(',')[0])).toEqual(['\uFEFFMinute', '\uFEFFFrom minute']);
 
-  await game.press('Play again');
+  await game.press('Back to your run');
   await expect(game.button('Resume')).toBeVisible();
 });
 
@@ -157,6 +171,8 @@ test('a second attempt marks its decisions and is drawn over the first, from a f
   await game.press('Raise Drill', 'Raise Operators');
   await debrief(page);
   await expect(page.getByRole('list', { name: 'Your decisions' })).toContainText('You bought another drill.');
+  await expect(page.getByRole('region', { name: 'What you decided' })).toContainText('made 2 changes');
+  await expect(page.getByLabel('Compare with')).toContainText(/Attempt 1: .* · The same opening plan/);
   await page.getByLabel('Compare with').selectOption({ index: 1 });
   await expect(chart(page, 'Cash')).toHaveAccessibleName(/Cash \(attempt 1\): .* Marked: 1\./);
   await expect(page.getByRole('columnheader', { name: 'Attempt 1' })).toBeVisible();
@@ -178,4 +194,32 @@ test('an attempt from other rules, a damaged one and a missing one each say so',
   await expect(page.getByRole('alert')).toContainText('The attempt is damaged.');
   await page.goto('/#/factory/skateboard-decks/debrief/latest');
   await expect(page.getByRole('alert')).toContainText('Finish a run of this level first.');
+  await page.goto('/#/factory/file-0123456789abcdef');
+  await expect(page.getByRole('main')).toContainText('must be opened from that file first');
+});
+
+test('the debrief of a lesson gives its decision and measure, and Play again keeps the plan', async ({
+  page,
+  game,
+}) => {
+  await game.open('desk-lamps');
+  const reorderPoint = game.panel.getByRole('textbox');
+  await reorderPoint.fill('61');
+  await reorderPoint.press('Enter');
+  await game.press('Start');
+  await debrief(page);
+  const decided = page.getByRole('region', { name: 'What you decided' });
+  await expect(decided.getByRole('definition')).toHaveText(['61']);
+  await expect(decided).toContainText(/\d of \d lead times/);
+  await expect(chart(page, 'Stock by part')).toHaveAccessibleName(/Reorder point: .*61/);
+  await expect(page.locator('.report-page')).toContainText(/reorder point61.*lead times/);
+
+  const floor = page.locator('canvas[data-zoom]');
+  await game.press('Zoom in');
+  const closer = (await floor.getAttribute('data-zoom'))!;
+  await game.press('Zoom out');
+  await expect(floor).not.toHaveAttribute('data-zoom', closer);
+
+  await game.press('Play again');
+  await expect(reorderPoint).toHaveValue('61');
 });

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts, ProgressPort } from '../../../kit/ports';
 import type { Level } from '../model/format/level-schema';
-import { findLevel, type LevelEntry } from './catalogue';
+import { findLevel, importedKey, type LevelEntry } from './catalogue';
 import { Notice, levelRefusal, type Refusal } from './notice';
 import { PlayScreen } from './play-screen';
-import { freshSitting, savedSitting, type Sitting } from './session/open-session';
+import { asEarlier, freshSitting, openSitting, type Sitting } from './session/open-session';
 
 type Opening =
   | { kind: 'loading' }
@@ -15,12 +15,23 @@ type Opening =
   | { kind: 'bad-save'; entry: LevelEntry; level: Level; why: string }
   | { kind: 'open'; entry: LevelEntry; level: Level; sitting: Sitting; round: number };
 
+const NEEDS_ITS_FILE: Refusal = {
+  title: 'This level comes from a file',
+  why: (
+    <p>
+      A level from a file must be opened from that file first, and the link does not carry it. Get the file from whoever
+      sent you the link, go to All levels, and press “Open a level file”. The link will then work for you on this PC.
+    </p>
+  ),
+};
+
 async function open(progress: ProgressPort, key: string): Promise<Opening> {
   const entry = await findLevel(progress, key);
+  if (!entry && key.startsWith(importedKey(''))) return { kind: 'refused', ...NEEDS_ITS_FILE };
   if (!entry?.reading.ok) return { kind: 'refused', ...levelRefusal(key, entry) };
   const level = entry.reading.value;
   try {
-    const sitting = (await savedSitting(progress, key)) ?? freshSitting(level, entry.text);
+    const sitting = await openSitting(progress, key, level, entry.text);
     return { kind: 'open', entry, level, sitting, round: 0 };
   } catch (error) {
     return { kind: 'bad-save', entry, level, why: messageOf(error) };
@@ -41,7 +52,7 @@ export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: Game
       entry,
       level,
       round,
-      sitting: freshSitting(level, entry.text, earlier?.session, sameLuck),
+      sitting: freshSitting(level, entry.text, earlier && asEarlier(earlier.session), sameLuck),
     });
   }
 

@@ -2,8 +2,12 @@
  * One yardstick for all the goods in process. Yields and assembly change the count of units, so each part is counted
  * by how much it holds of one material, which is neither made nor lost on the way.
  */
-import type { Activity, Bin, Operation, Part, Plant } from '../../model/plant';
+import type { Activity, Bin, Operation, Part, Plant, Transport } from '../../model/plant';
+import type { Step } from '../../model/state';
 import { binFilledBy, emptiersOf } from '../flows';
+
+/** The steps during which a job's units are at no station. */
+export const IN_HAND: ReadonlySet<Step> = new Set(['haul', 'unload', 'work']);
 
 /** In units of the material, for each unit that an activity finishes. */
 export interface Passage {
@@ -14,6 +18,8 @@ export interface Passage {
 }
 
 export interface Material {
+  /** The transport that feeds the plant's one loop of cards. Only that loop is then measured. */
+  release: Transport | undefined;
   part: Part;
   /** The part in whose units figures are given: the product, if only one holds the material. */
   yardstick: Part;
@@ -74,15 +80,33 @@ function passageOf(activity: Activity, material: Part, inBin: number[]): Passage
   return { held, enters: held === 0 ? after : 0, leaves: 0 };
 }
 
+/** The bins in which a unit holds one of this transport's cards. */
+function lineFrom(plant: Plant, { destination, capUntil }: Transport): Set<Bin> {
+  const line = new Set([destination]);
+  for (const bin of line) {
+    for (const activity of emptiersOf(plant, bin)) {
+      const filled = activity === capUntil ? undefined : binFilledBy(activity);
+      if (filled) line.add(filled);
+    }
+  }
+  return line;
+}
+
 export function materialOf(plant: Plant): Material {
+  const releases = plant.activities
+    .filter((activity) => activity.kind === 'transport')
+    .filter(({ capUntil }) => capUntil);
+  const release = releases.length === 1 ? releases[0] : undefined;
+  const line = release && lineFrom(plant, release);
   const products = [...new Set(plant.orderedParts)];
-  const part = chooseMaterial(plant, products);
+  const part = release?.source.part ?? chooseMaterial(plant, products);
   const contents = contentsOf(plant, part);
   // Stock at a receiving dock has not been released, and stock that nothing takes further is finished with.
-  const inProcess = (bin: Bin): boolean => bin.station.spec.kind !== 'receiving' && emptiersOf(plant, bin).length > 0;
+  const inProcess = (bin: Bin): boolean =>
+    (line?.has(bin) ?? bin.station.spec.kind !== 'receiving') && emptiersOf(plant, bin).length > 0;
   const inBin = plant.bins.map((bin) => (inProcess(bin) ? contents[bin.part.index].units : 0));
   const holders = products.filter(({ index }) => contents[index].units > 0);
-  const yardstick = holders.length === 1 ? holders[0] : part;
+  const yardstick = holders.length === 1 && !release ? holders[0] : part;
   const passages = plant.activities.map((activity) => passageOf(activity, part, inBin));
-  return { part, yardstick, scale: contents[yardstick.index].units, inBin, passages };
+  return { release, part, yardstick, scale: contents[yardstick.index].units, inBin, passages };
 }

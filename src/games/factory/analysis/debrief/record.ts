@@ -15,6 +15,8 @@ export interface Channels {
   inHand: number;
   /** By activity: units finished. */
   finished: number;
+  /** By activity: a purchase's reorder point, times the milliseconds for which it stood. */
+  reorderPoints: number;
   /** By id: the first of one channel for each of `DOINGS`, in milliseconds. */
   workers: number[];
   assets: number[];
@@ -26,7 +28,14 @@ export interface Buying {
   lots: number;
   units: number;
   dollars: number;
+  /** The part of `dollars` that paid for placing the orders. */
+  ordering: number;
   scrapped: number;
+  /** Deliveries awaited with some stock to live on, and how many of them came after it had run out. */
+  leadTimes: number;
+  stockOuts: number;
+  /** It has run out while waiting for the next lot. */
+  dry: boolean;
   /** The least stock that a lot found at the dock, the first lot aside, and when. */
   lowest: { units: number; at: number } | null;
 }
@@ -62,6 +71,7 @@ export function openRecord(factory: Factory): RunRecord {
   const [cash, stock, inHand, finished] = [1, bins.length, activities.length, activities.length].map((count) =>
     openChannels(tally, count),
   );
+  const reorderPoints = openChannels(tally, activities.length);
   const material = materialOf(plant);
   const clock: FlowClock = { lots: [], left: 0, leftMs: 0 };
   for (const { index } of bins) enter(clock, state.stocks[index].units * material.inBin[index], 0);
@@ -69,11 +79,22 @@ export function openRecord(factory: Factory): RunRecord {
     factory,
     material,
     tally,
-    channels: { cash, stock, inHand, finished, workers: [], assets: [] },
+    channels: { cash, stock, inHand, finished, reorderPoints, workers: [], assets: [] },
     orders: openOrderWaits(plant),
     spells: new Map(),
     clock,
-    buying: activities.map(() => ({ supplier: 0, lots: 0, units: 0, dollars: 0, scrapped: 0, lowest: null })),
+    buying: activities.map(() => ({
+      supplier: 0,
+      lots: 0,
+      units: 0,
+      dollars: 0,
+      ordering: 0,
+      scrapped: 0,
+      leadTimes: 0,
+      stockOuts: 0,
+      dry: false,
+      lowest: null,
+    })),
     unstaffed: activities.map(() => 0),
     peakSlots: stations.map(() => 0),
   };

@@ -26,6 +26,7 @@ function pass(record: RunRecord, survey: Survey, from: number, to: number): void
   for (let index = 0; index < survey.channels.length; index++)
     totals[survey.channels[index]] += survey.rates[index] * ms;
   for (const activity of survey.unstaffed) record.unstaffed[activity] += ms;
+  for (const activity of survey.dry) record.buying[activity].dry = true;
   for (const { part, key } of survey.holdUps) {
     addWait(record.orders.byPart[part], key, ms);
     lengthenSpell(record, key, from, to);
@@ -49,6 +50,20 @@ function countUnits(
   enter(clock, units * enters, at);
 }
 
+function notePurchase(
+  record: RunRecord,
+  { activity, supplier, units, cost }: FactoryEvent & { kind: 'purchased' },
+): void {
+  const purchase = record.factory.plant.activities[activity];
+  const offers = purchase.kind === 'purchase' ? purchase.offers : [];
+  const buying = record.buying[activity];
+  buying.supplier = supplier;
+  buying.lots++;
+  buying.units += units;
+  buying.dollars += cost;
+  buying.ordering += offers.find((offer) => offer.supplier.index === supplier)?.orderCost ?? 0;
+}
+
 function noteDelivery(
   record: RunRecord,
   { activity, units, scrapped, at }: FactoryEvent & { kind: 'delivered' },
@@ -57,7 +72,14 @@ function noteDelivery(
   const buying = record.buying[activity];
   const dock = binFilledBy(plant.activities[activity]);
   buying.scrapped += scrapped;
-  if (!dock || state.activities[activity].completed === 1) return;
+  const first = state.activities[activity].completed === 1;
+  // No reorder point can cover the wait for the first lot at a dock that opens empty.
+  if (!first || dock?.station.spec.stock?.[dock.part.id]) {
+    buying.leadTimes++;
+    buying.stockOuts += Number(buying.dry);
+  }
+  buying.dry = false;
+  if (!dock || first) return;
   const found = state.stocks[dock.index].units - units;
   if (found < (buying.lowest?.units ?? Infinity)) buying.lowest = { units: found, at };
 }
@@ -78,13 +100,7 @@ function note(record: RunRecord, event: FactoryEvent): void {
   else if (event.kind === 'moved' || event.kind === 'made') countUnits(record, event.activity, event.units, event.at);
   else if (event.kind === 'shipped') countUnits(record, event.activity, orders[event.order].quantity, event.at);
   else if (event.kind === 'delivered') noteDelivery(record, event);
-  else if (event.kind === 'purchased') {
-    const buying = record.buying[event.activity];
-    buying.supplier = event.supplier;
-    buying.lots++;
-    buying.units += event.units;
-    buying.dollars += event.cost;
-  }
+  else if (event.kind === 'purchased') notePurchase(record, event);
 }
 
 /** A script at time zero, whose record grows as it is played on. */

@@ -1,8 +1,9 @@
 /** A record's figures over time. Each x is a factory millisecond. */
 import { cash } from '../../model/ledger';
-import type { Bin, Part } from '../../model/plant';
-import type { Order } from '../../model/state';
+import type { Bin, Part, Purchase } from '../../model/plant';
+import { NONE, type Order } from '../../model/state';
 import { HOUR } from '../../model/time';
+import { IN_HAND } from './material';
 import type { RunRecord } from './record';
 import { sum } from './shares';
 import { bucketsOf, type Bucket } from './tally';
@@ -71,8 +72,23 @@ export function output({ material, channels }: RunRecord, gain: Gain): number {
   );
 }
 
+/** Units in process at this moment, in the material's yardstick. */
+function inProcessNow({ material, factory: { state } }: RunRecord): number {
+  const inBins = material.inBin.map((content, bin) => content * state.stocks[bin].units);
+  const inHand = state.calendar
+    .filter(({ activity, step }) => activity !== NONE && IN_HAND.has(step))
+    .map(({ activity, units }) => units * material.passages[activity].held);
+  return (sum(inBins) + sum(inHand)) / material.scale;
+}
+
+/** It ends on the count at that moment, which Little's law quotes, and not on an average. */
 export function wipSeries(record: RunRecord): Series {
-  return averages(record, 'Work in process', (gain) => inProcess(record, gain));
+  const { label, x, y } = averages(record, 'Work in process', (gain) => inProcess(record, gain));
+  return { label, x, y: y.map((mean, index) => (index === y.length - 1 ? inProcessNow(record) : mean)) };
+}
+
+export function reorderPointSeries(record: RunRecord, { index }: Purchase): Series {
+  return averages(record, 'Reorder point', (gain) => gain(record.channels.reorderPoints + index));
 }
 
 function rateBuckets({ factory: { plant, state } }: RunRecord): number {

@@ -1,9 +1,11 @@
 /** A look round the factory, which holds until something in it changes. */
+import { purchasesOf } from '../../model/controls';
 import { obstacleOf } from '../../model/dispatcher';
-import { NONE, type Factory, type Step } from '../../model/state';
+import { NONE, type Factory } from '../../model/state';
 import { slotsInUse } from '../../model/stock';
 import { keyOf } from './causes';
 import { DOINGS, doingsOf, type Doing } from './doings';
+import { IN_HAND } from './material';
 import type { RunRecord } from './record';
 import type { Scene } from './stages';
 import { openChannels } from './tally';
@@ -17,12 +19,11 @@ export interface Survey {
   holdUps: { part: number; key: number }[];
   /** Activities that lack only a worker. */
   unstaffed: number[];
+  /** Purchases with a lot on order, whose dock has too little for the step that draws on it. */
+  dry: number[];
   /** When a lot on order becomes overdue, which is no event but changes what is to blame. */
   expires: number;
 }
-
-/** The steps during which a job's units are at no station. */
-const IN_HAND: ReadonlySet<Step> = new Set(['haul', 'unload', 'work']);
 
 export function sceneOf(factory: Factory, now: number): Scene {
   return { factory, now, obstacles: factory.plant.activities.map((activity) => obstacleOf(factory, activity)) };
@@ -32,7 +33,7 @@ export function takeSurvey(record: RunRecord, now: number): Survey {
   const { factory, tally, channels, peakSlots } = record;
   const { plant, state } = factory;
   const scene = sceneOf(factory, now);
-  const survey: Survey = { channels: [], rates: [], holdUps: [], unstaffed: [], expires: Infinity };
+  const survey: Survey = { channels: [], rates: [], holdUps: [], unstaffed: [], dry: [], expires: Infinity };
   function grow(channel: number, rate: number): void {
     if (rate === 0) return;
     survey.channels.push(channel);
@@ -53,6 +54,11 @@ export function takeSurvey(record: RunRecord, now: number): Survey {
   }
   for (const [index, obstacle] of scene.obstacles.entries()) {
     if (obstacle?.kind === 'no-worker') survey.unstaffed.push(index);
+  }
+  for (const { index, dock } of purchasesOf(plant)) {
+    grow(channels.reorderPoints + index, state.activities[index].settings?.reorderPoint ?? 0);
+    const short = scene.obstacles.some((obstacle) => obstacle?.kind === 'no-stock' && obstacle.bin === dock);
+    if (short && record.buying[index].lots > state.activities[index].completed) survey.dry.push(index);
   }
   for (const part of plant.parts) {
     const wanted = state.book.demand[part.index];

@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { capitalised, figure, roundMoney } from '../../../../kit/format';
 import { Chart, type ChartAxis, type ChartProps, type ChartSeries } from '../../../../kit/widgets/chart';
+import { reorderLesson } from '../../analysis/debrief/purchases';
 import type { RunRecord } from '../../analysis/debrief/record';
 import {
   cashSeries,
   leadTimes,
+  reorderPointSeries,
   stockSeries,
   throughputSeries,
   wipSeries,
@@ -59,7 +61,8 @@ export function CashChart(props: RunChartProps): JSX.Element {
 }
 
 export function WipChart(props: RunChartProps): JSX.Element {
-  const title = `Work in process (${props.record.material.yardstick.plural})`;
+  const { release, yardstick } = props.record.material;
+  const title = `Work in process (${release ? 'units with a card' : yardstick.plural})`;
   return <TimeChart {...props} title={title} draw={(record) => [stepped(wipSeries(record))]} />;
 }
 
@@ -104,7 +107,11 @@ export function StockChart(props: RunChartProps): JSX.Element {
   const name = choice.slice(by.length + 1);
   function draw(record: RunRecord, own: boolean): ChartSeries[] {
     const chosen = stockSeries(record, by).filter(({ label }) => name === '' || label === name);
-    return own || chosen.length <= MOST_TO_OVERLAY ? chosen.map(stepped) : [];
+    if (!own) return chosen.length <= MOST_TO_OVERLAY ? chosen.map(stepped) : [];
+    const purchase = reorderLesson(record.factory.plant);
+    const stock = by === 'part' ? purchase?.dock.part.plural : purchase?.dock.station.name;
+    if (!purchase || !chosen.some(({ label }) => label === stock)) return chosen.map(stepped);
+    return [...chosen.map(stepped), { ...stepped(reorderPointSeries(record, purchase)), colour: 'ink', dashed: true }];
   }
   const options = (kind: typeof by, names: string[]): JSX.Element => (
     <optgroup label={`By ${kind}`}>

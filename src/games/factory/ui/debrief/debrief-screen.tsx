@@ -8,26 +8,30 @@ import { Icon } from '../../../../kit/widgets/icon';
 import { Stars } from '../bits';
 import { levelAfter } from '../catalogue';
 import { debriefRoute, labRoute, routeOf } from '../routes';
+import { lendPlan } from '../session/open-session';
 import { Debrief } from './debrief';
-import { attemptsAt, openAttempt, type NamedAttempt } from './stored-attempts';
+import { attemptsAt, menuLabel, openAttempt, runInProgress, type NamedAttempt } from './stored-attempts';
+import { keepAnswers } from './unsaved-answers';
 import type { Played } from './use-record';
 
 interface Opening {
   attempts: NamedAttempt[];
   played?: Played;
+  /** The level has a run in progress. */
+  running?: boolean;
   problem?: string;
 }
 
 async function open({ progress }: GamePorts, key: string, id: string): Promise<Opening> {
-  const attempts = await attemptsAt(progress, key);
+  const [attempts, running] = await Promise.all([attemptsAt(progress, key), runInProgress(progress, key)]);
   const wanted = id === 'latest' ? attempts.at(-1) : attempts.find((attempt) => attempt.id === id);
   if (!wanted) {
     const problem = id === 'latest' ? 'Finish a run of this level first.' : 'This user has no such attempt on this PC.';
-    return { attempts, problem };
+    return { attempts, running, problem };
   }
   return openAttempt(progress, wanted).then(
-    (played) => ({ attempts, played }),
-    (error: unknown) => ({ attempts, problem: messageOf(error) }),
+    (played) => ({ attempts, running, played }),
+    (error: unknown) => ({ attempts, running, problem: messageOf(error) }),
   );
 }
 
@@ -71,7 +75,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
     );
   }, [ports, levelKey, attemptId]);
 
-  const { attempts = [], played, problem } = opening ?? {};
+  const { attempts = [], played, running, problem } = opening ?? {};
   const id = played?.attempt.id;
   const others = attempts.filter((attempt) => attempt.id !== id).reverse();
   const next = levelAfter(levelKey);
@@ -85,7 +89,12 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
     );
   }
 
-  const overlayControl = others.length > 0 && (
+  function play(): void {
+    if (played) lendPlan(levelKey, played.attempt);
+    navigation.go(routeOf(levelKey));
+  }
+
+  const overlayControl = played && others.length > 0 && (
     <div class="debrief-overlay">
       <label>
         Compare with{' '}
@@ -93,7 +102,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           <option value="">No other attempt</option>
           {others.map((other) => (
             <option key={other.id} value={other.id}>
-              {other.name}: {money(other.score)}
+              {menuLabel(other, played)}
             </option>
           ))}
         </select>
@@ -101,8 +110,8 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
       {overlay.problem !== undefined && <p role="alert">That attempt cannot be opened. {overlay.problem}</p>}
     </div>
   );
-  const link = (route: string, label: JSX.Element | string, look: string = ''): JSX.Element => (
-    <button type="button" class={`bar-button wordy ${look}`} onClick={() => navigation.go(route)}>
+  const link = (route: string, label: JSX.Element | string): JSX.Element => (
+    <button type="button" class="bar-button wordy" onClick={() => navigation.go(route)}>
       {label}
     </button>
   );
@@ -126,7 +135,9 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
               <Icon name="flask" /> Open the lab
             </>,
           )}
-        {link(routeOf(levelKey), attempts.length > 0 ? 'Play again' : 'Play', 'lit')}
+        <button type="button" class="bar-button wordy lit" disabled={!opening} onClick={play}>
+          {running ? 'Back to your run' : attempts.length > 0 ? 'Play again' : 'Play'}
+        </button>
         {next && played && link(routeOf(next.key), 'Next level')}
       </header>
       {played && (
@@ -134,7 +145,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           played={played}
           overlay={overlay.played}
           overlayControl={overlayControl}
-          keepAnswers={(answers) => progress.amendAttempt(played.attempt.id, { ...played.attempt, answers })}
+          keepAnswers={(answers) => keepAnswers(progress, played.attempt, answers)}
           onFork={(at) => navigation.go(labRoute(levelKey, id, at))}
         >
           <AttemptList attempts={attempts} current={id} />

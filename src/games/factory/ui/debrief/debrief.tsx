@@ -14,9 +14,11 @@ import { CashChart, LeadTimeChart, StockChart, ThroughputChart, WipChart } from 
 import { decisionMarkers } from '../charts/time-axis';
 import { Explained } from '../terms/explained';
 import { dayAndTime } from '../words';
+import { Decisions } from './decisions';
 import { Downloads } from './downloads';
 import { FindingList } from './finding-list';
 import { LittlesLaw } from './littles-law';
+import { LuckNote } from './luck-note';
 import { MoneyTable } from './money-table';
 import { OrderTable } from './order-table';
 import { Questions } from './questions';
@@ -37,8 +39,8 @@ export interface DebriefProps {
   overlayControl?: ComponentChildren;
   /** Without it, the answers can only be read. */
   keepAnswers?: (answers: Answer[]) => Promise<void>;
-  /** Opens the lab at a factory millisecond. */
-  onFork?: (at: number) => void;
+  /** Opens the lab at a factory millisecond, or else on the whole attempt. */
+  onFork?: (at?: number) => void;
   /** Goes at the foot of the page. */
   children?: ComponentChildren;
 }
@@ -141,6 +143,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
       <main ref={page} class="debrief-page">
         <Summary played={played} />
         <Mismatch played={played} record={record} />
+        <LuckNote record={record} onLab={onFork && (() => onFork())} />
         <section aria-label="Findings">
           <h2 class="visually-hidden">Findings</h2>
           <FindingList findings={findings} links={links} />
@@ -155,6 +158,9 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
               ),
           )}
         </nav>
+        <Section title="What you decided">
+          <Decisions played={played} record={record} />
+        </Section>
         <Section title="Little’s law">
           <LittlesLaw record={record} />
         </Section>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { figure } from '../../../../kit/format';
 import { littleOf, type Little } from '../../analysis/debrief/little';
+import type { Material } from '../../analysis/debrief/material';
 import type { RunRecord } from '../../analysis/debrief/record';
+import { HOUR } from '../../model/time';
 import { Explained } from '../terms/explained';
 
 /** Of the work in process. A smaller gap is lost in the rounding of the figures shown. */
@@ -10,25 +12,27 @@ const NEGLIGIBLE = 0.005;
 const THREE_FIGURES = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 const rounded = (value: number): string => (value >= 100 ? figure(Math.round(value)) : THREE_FIGURES.format(value));
 
-function explainGap({ wip, wipOfUnfinished, unitsInside, unexplained }: Little): string {
-  const unfinished = `The ${rounded(unitsInside)} still inside at the end added ${rounded(wipOfUnfinished)} to the measured average, but never left, so they are in neither throughput nor flow time.`;
-  if (Math.abs(unexplained) < NEGLIGIBLE * wip) {
-    return wipOfUnfinished < NEGLIGIBLE * wip
-      ? 'The two agree, as the law says they must.'
-      : `${unfinished} That is the whole gap.`;
-  }
-  return `${unfinished} A gap of ${rounded(Math.abs(unexplained))} remains: this plant makes one part by recipes that use different amounts of material, so units in and units out do not match.`;
+function explainSum({ wip, wipOfUnfinished, unitsInside, unexplained }: Little, runHours: number): string {
+  const verdict =
+    Math.abs(unexplained) < NEGLIGIBLE * wip
+      ? 'The two agree, though each was measured on its own.'
+      : `A gap of ${rounded(Math.abs(unexplained))} remains: this plant makes one part by recipes that use different amounts of material, so units in and units out do not match.`;
+  if (wipOfUnfinished === 0) return verdict;
+  const [units, inside, run] = [unitsInside, (wipOfUnfinished * runHours) / unitsInside, runHours].map(rounded);
+  return `${verdict} Throughput and flow time count only what left. The run ended with ${units} still inside, for ${inside} hours each on average, which adds ${units} × ${inside} ÷ ${run} hours of the run = ${rounded(wipOfUnfinished)}.`;
 }
 
-function explainUnits({ material: { part, yardstick, scale } }: RunRecord): string {
-  const where = 'Work in process is everything past the receiving dock and not yet shipped';
-  if (part === yardstick) return `${where}, counted by the ${part.plural} in it.`;
-  if (scale === 1) return `${where}, followed by its ${part.plural}: one to each ${yardstick.name}.`;
+function explainUnits({ release, part, yardstick, scale }: Material): string {
+  if (release?.capUntil) {
+    return `Only the line that the cards control is measured: from when “${release.name}” delivers a unit until “${release.capUntil.name}” is done with it. A card is taken a little earlier, so the work in process stays just under the cards in use.`;
+  }
+  const where = 'Work in process is everything past the receiving dock and not yet shipped.';
+  if (part === yardstick) return `${where} It is counted by the ${part.plural} in it, worked on or not.`;
   const rate =
-    scale < 1
-      ? `1 ${part.name} counts as ${rounded(1 / scale)} ${yardstick.plural}`
+    scale <= 1
+      ? `1 ${part.name} counts as ${rounded(1 / scale)} ${scale === 1 ? yardstick.name : yardstick.plural}`
       : `${rounded(scale)} ${part.plural} count as 1 ${yardstick.name}`;
-  return `${where}. Yields and assembly change the count of units, so it follows one material: ${rate}.`;
+  return `${where} All of it is counted in ${yardstick.plural}, even raw material that is still waiting at a machine: ${rate}.`;
 }
 
 function Term({ name, value, unit }: { name: string; value: number; unit: string }): JSX.Element {
@@ -42,18 +46,29 @@ function Term({ name, value, unit }: { name: string; value: number; unit: string
 export function LittlesLaw({ record }: { record: RunRecord }): JSX.Element {
   const little = littleOf(record);
   if (!little) return <p>Nothing was finished, so there is no throughput or flow time to check the law with.</p>;
-  const { wip, throughput, flowTime } = little;
-  const { plural } = record.material.yardstick;
+  const { wip, throughput, flowTime, wipOfUnfinished } = little;
+  const { material, factory } = record;
+  const units = material.release ? 'units' : material.yardstick.plural;
   return (
     <>
       <p class="little">
-        <Term name="Throughput" value={throughput} unit={`${plural} an hour`} /> ×{' '}
-        <Term name="Flow time" value={flowTime} unit="hours" /> ={' '}
-        <Term name="The law gives" value={throughput * flowTime} unit={plural} /> <small>against</small>{' '}
-        <Term name="Work in process" value={wip} unit="measured average" />
+        <span class="little-side">
+          <Term name="Throughput" value={throughput} unit={`${units} an hour`} /> ×{' '}
+          <Term name="Flow time" value={flowTime} unit="hours" />
+          {wipOfUnfinished > 0 && (
+            <>
+              {' '}
+              + <Term name="Still inside at the end" value={wipOfUnfinished} unit="averaged over the run" />
+            </>
+          )}
+        </span>{' '}
+        <span class="little-side little-result">
+          = <Term name="The law gives" value={throughput * flowTime + wipOfUnfinished} unit={units} />{' '}
+          <small>against</small> <Term name="Work in process" value={wip} unit="measured average" />
+        </span>
       </p>
-      <p>{explainGap(little)}</p>
-      <p class="aside">{explainUnits(record)}</p>
+      <p>{explainSum(little, factory.state.now / HOUR)}</p>
+      <p class="aside">{explainUnits(material)}</p>
     </>
   );
 }

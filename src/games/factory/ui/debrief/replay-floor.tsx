@@ -56,6 +56,9 @@ export function ReplayFloor({ reel }: { reel: Reel }): JSX.Element {
           <button type="button" class="button small" aria-label="Zoom in" onClick={() => floor.zoom(1)}>
             <Icon name="zoom-in" />
           </button>
+          <button type="button" class="button small" aria-label="Zoom out" onClick={() => floor.zoom(-1)}>
+            <Icon name="zoom-out" />
+          </button>
           <button type="button" class="button small" aria-label="Rotate right" onClick={() => floor.rotate(1)}>
             <Icon name="rotate-right" />
           </button>

@@ -9,8 +9,10 @@ import type { Answer } from '../../model/records';
 import { CashChart, LeadTimeChart, ThroughputChart, WipChart } from '../charts/run-charts';
 import { decisionMarkers } from '../charts/time-axis';
 import { ShareBar, ShareKey } from '../charts/time-shares';
+import { Decisions } from './decisions';
 import { FindingList } from './finding-list';
 import { LittlesLaw } from './littles-law';
+import { LuckNote } from './luck-note';
 import { MoneyTable } from './money-table';
 import { Mismatch, Summary } from './summary';
 import type { Played } from './use-record';
@@ -30,12 +32,16 @@ interface ReportPageProps {
   answers: Answer[];
 }
 
-function Figures({ played: { attempt }, record, findings }: Omit<ReportPageProps, 'answers'>): JSX.Element {
+function Figures({ played, record, findings }: Omit<ReportPageProps, 'answers'>): JSX.Element {
+  const { attempt } = played;
   const chart = { record, markers: decisionMarkers(attempt.commands), ...CHART_SIZE };
   const groups = resourceGroups(record);
   return (
     <div class="report-figures">
+      <LuckNote record={record} />
       <FindingList findings={findings} />
+      <h2>What you decided</h2>
+      <Decisions played={played} record={record} />
       <h2>Little’s law</h2>
       <LittlesLaw record={record} />
       <div class="report-charts">

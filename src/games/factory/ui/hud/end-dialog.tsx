@@ -93,7 +93,12 @@ export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, o
         />
         Restart with the same orders and luck
       </label>
-      <button type="button" class={stored ? 'button' : 'button primary'} onClick={() => onRestart(sameLuck)}>
+      <button
+        type="button"
+        class={stored ? 'button' : 'button primary'}
+        data-autofocus={stored ? undefined : true}
+        onClick={() => onRestart(sameLuck)}
+      >
         Restart
       </button>
       {onNext && (
@@ -108,6 +113,7 @@ export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, o
         <button
           type="button"
           class="button primary"
+          data-autofocus
           onClick={() => ports.navigation.go(debriefRoute(entry.key, session.id))}
         >
           <Icon name="chart" /> Debrief

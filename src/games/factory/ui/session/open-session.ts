@@ -2,7 +2,7 @@ import type { ProgressPort } from '../../../../kit/ports';
 import { blankPlan } from '../../analysis/course/blank-plan';
 import { buildPlant } from '../../model/build-plant';
 import type { Level } from '../../model/format/level-schema';
-import { levelHash, readSave } from '../../model/records';
+import { levelHash, readSave, type Attempt } from '../../model/records';
 import { Session, newSave } from './session';
 import { storedLevel } from './stored-level';
 
@@ -16,14 +16,26 @@ export interface Sitting {
   lastScore?: number;
 }
 
+/** What a new attempt takes from an earlier one. */
+export interface Earlier extends Pick<Attempt, 'levelHash' | 'plan' | 'seed'> {
+  /** Only if it was played to its end. */
+  report?: Attempt['report'];
+}
+
+export function asEarlier(session: Session): Earlier {
+  const { plant, phase, script } = session;
+  if (phase === 'ended') return session.toAttempt();
+  return { levelHash: levelHash(plant.level), plan: script.plan, seed: script.seed };
+}
+
 /** `earlier` lends its opening plan, unless it was played on another version of the level. */
-export function freshSitting(level: Level, levelText: string, earlier?: Session, sameLuck: boolean = false): Sitting {
+export function freshSitting(level: Level, levelText: string, earlier?: Earlier, sameLuck: boolean = false): Sitting {
   const plant = buildPlant(level);
   const hash = levelHash(level);
-  const plan = earlier && levelHash(earlier.plant.level) === hash ? earlier.openingPlan : blankPlan(plant);
+  const plan = earlier?.levelHash === hash ? earlier.plan : blankPlan(plant);
   const save = newSave(hash, plan);
-  if (earlier && sameLuck) save.seed = earlier.factory.state.seed;
-  const lastScore = earlier?.phase === 'ended' ? earlier.toAttempt().report.score : undefined;
+  if (earlier && sameLuck) save.seed = earlier.seed;
+  const lastScore = earlier?.report?.score;
   return { session: new Session(plant, save), levelText, replacesSave: earlier !== undefined, lastScore };
 }
 
@@ -34,4 +46,27 @@ export async function savedSitting(progress: ProgressPort, key: string): Promise
   const save = readSave(record.data);
   const { plant, text } = await storedLevel(progress, save.levelHash);
   return { session: new Session(plant, save), levelText: text };
+}
+
+/** By level. Not in the route, where a reload would put the plan back over the student's changes to it. */
+const lent = new Map<string, Attempt>();
+
+/** The next time that the level opens, it starts from this attempt's opening plan. */
+export function lendPlan(key: string, attempt: Attempt): void {
+  lent.set(key, attempt);
+}
+
+/** A lent plan takes the place of a draft, but never of a run in progress. */
+export async function openSitting(
+  progress: ProgressPort,
+  key: string,
+  level: Level,
+  levelText: string,
+): Promise<Sitting> {
+  const earlier = lent.get(key);
+  lent.delete(key);
+  const saved = await savedSitting(progress, key);
+  if (saved && (!earlier || saved.session.phase !== 'setup')) return saved;
+  saved?.session.close();
+  return freshSitting(level, levelText, earlier);
 }
