@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { figure } from '../kit/format';
 
-export const LEVEL_HELP = 'a level file, or the id of a built-in level';
+export const LEVEL_HELP = 'a level file, or the id or number of a built-in level';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {

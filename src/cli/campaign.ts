@@ -11,13 +11,19 @@ export function readCampaign(root: string): CampaignFile[] {
   return inCampaignOrder(files.map((file) => ({ file, reading: readFileWith(join(folder, file), readLevel) })));
 }
 
-/** `name` is a file, or else the id of a built-in level. */
+/** `name` is a file, or else the id or number of a built-in level. */
 export function loadLevel(root: string, name: string): Level {
   const entry = existsSync(name) ? statSync(name) : undefined;
   if (entry && !entry.isDirectory()) return accept(name, readFileWith(name, readLevel));
-  const sound = readCampaign(root).flatMap(({ reading }) => (reading.ok ? [reading] : []));
+  const files = readCampaign(root);
+  const sound = files.flatMap(({ reading }) => (reading.ok ? [reading] : []));
   const builtIn = sound.find(({ value }) => value.id === name);
   if (builtIn) return accept(name, builtIn);
+  if (/^\d+$/.test(name)) {
+    const numbered = files.find((_, index) => index + 1 === Number(name));
+    if (numbered) return accept(name, numbered.reading);
+    throw new Complaint(`${name}: the built-in levels run from 1 to ${files.length}. "shopfloor levels" lists them.`);
+  }
   if (entry || /[./\\]/.test(name)) return accept(name, readFileWith(name, readLevel));
   const nearest = nearestName(
     name,

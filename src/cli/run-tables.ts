@@ -43,6 +43,11 @@ export function intervalCells(range: Interval | null, format: Format = dollars):
   return range ? [format(range.mean), spanOf(range, format)] : ['-', '-'];
 }
 
+/** One run has no spread, so its table gets no columns of intervals. */
+export function fitToRuns(table: string[][], runs: number): string[][] {
+  return runs > 1 ? table : table.map((row) => row.filter((_, column) => table[0][column] !== '95% interval'));
+}
+
 /** Six places are finer than any figure is kept, and never print as an exponent. */
 function plain(value: number | null): Cell {
   return value === null ? null : Number(value.toFixed(6));

@@ -9,7 +9,7 @@ import {
   type Summary,
 } from '../games/factory/headless';
 import { figure } from '../kit/format';
-import { aligned, intervalCells, labelledRows, type Findings } from './run-tables';
+import { aligned, fitToRuns, intervalCells, labelledRows, type Findings } from './run-tables';
 
 function planRow(name: string, { score, onTimeRate, completed }: Summary): string[] {
   return [name, ...intervalCells(score), ...intervalCells(onTimeRate, rate), figure(completed)];
@@ -36,7 +36,7 @@ export function comparisonFindings(originalRuns: Run[], changedRuns: Run[], chan
     lines: () => [
       ...(changes.length > 0 ? changes.map((change) => `Changed: ${change}`) : ['The two plans are the same.']),
       '',
-      ...aligned(table, [0]),
+      ...aligned(fitToRuns(table, changed.runs), [0]),
       '',
       `${headline}.`,
       ...reasons,

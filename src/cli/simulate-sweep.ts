@@ -1,6 +1,7 @@
 import {
   curveOf,
   isOpen,
+  leverTitle,
   leversOf,
   nearestName,
   openLevers,
@@ -9,10 +10,13 @@ import {
   standingOf,
   sweepLever,
   textbookAnswer,
+  textbookCaveats,
   textbookValue,
   toEnd,
   valueName,
   whyNoBest,
+  whyNoSuchControl,
+  whyNotTried,
   type Benchmark,
   type Conditions,
   type Curve,
@@ -25,7 +29,7 @@ import {
 } from '../games/factory/headless';
 import { figure } from '../kit/format';
 import { Complaint } from './complaint';
-import { aligned, intervalCells, labelledRows, type Findings } from './run-tables';
+import { aligned, fitToRuns, intervalCells, labelledRows, type Findings } from './run-tables';
 
 const MOST_LEVERS_NAMED = 12;
 
@@ -33,6 +37,8 @@ function findLever(plant: Plant, id: string): Lever {
   const levers = leversOf(plant);
   const lever = levers.find((one) => one.id === id);
   if (lever) return lever;
+  const lack = whyNoSuchControl(plant, id);
+  if (lack !== undefined) throw new Complaint(`--sweep: ${lack}`);
   const open = openLevers(plant).map((one) => one.id);
   const nearest = nearestName(
     id,
@@ -67,7 +73,8 @@ function curveTable(lever: Lever, curve: Curve, answer: TextbookAnswer | undefin
       notes.filter(Boolean).join(', '),
     ];
   });
-  return aligned([head.map((name) => name.toLowerCase()), ...rows], [head.length - 1]);
+  const table = fitToRuns([head.map((name) => name.toLowerCase()), ...rows], curve.points.at(0)?.summary.runs ?? 0);
+  return aligned(table, [table[0].length - 1]);
 }
 
 function textbookLines(curve: Curve, answer: TextbookAnswer | undefined): string[] {
@@ -91,19 +98,20 @@ export function sweepFindings(
   const answer = textbookAnswer(plant, plan, id);
   const sweep = toEnd(sweepLever(plant, plan, lever, { ...range, textbook: textbookValue(answer) }, conditions));
   const curve = curveOf(sweep, answer);
-  const { best, refused } = curve;
-  for (const { value, refusal } of refused)
-    console.error(`warning: ${valueName(lever, value)} was not run: ${refusal}`);
+  const { best } = curve;
+  const skipped = whyNotTried(lever, curve);
+  if (skipped !== undefined) console.error(`warning: ${skipped}`);
   const textbook = answer ? { name: answer.name, value: answer.value ?? null, working: answer.working } : null;
   return {
     json: { sweep: { lever: id, ...curve, best: best ?? null, textbook } },
     lines: () => [
-      `${lever.name} (${lever.unit})`,
+      leverTitle(lever),
       '',
       ...curveTable(lever, curve, answer),
       '',
       best ? `Best found: ${valueName(lever, best.value)}. ${standingOf(curve, best.value)}` : whyNoBest(curve),
       ...textbookLines(curve, answer),
+      ...textbookCaveats(lever, curve, textbookValue(answer)),
     ],
     rows: () =>
       labelledRows(

@@ -94,7 +94,7 @@ test('the guide refuses a fatal number, and can be left', async ({ game, page })
 
 test('a lesson shows its one control at once, and nothing moves what is fixed', async ({ page, game }) => {
   await importLevel(page, withLesson);
-  await expect(page.getByRole('region', { name: 'Your task' })).toContainText('Lots <b>and</b> more');
+  await expect(game.panel).toContainText('Lots <b>and</b> more');
   await expect(page.getByRole('textbox')).toHaveCount(1);
   await expect(game.field('Order quantity: Buy')).toBeInViewport({ ratio: 1 });
   await expect(game.button('Start')).toBeDisabled();
@@ -169,7 +169,7 @@ test.describe(() => {
 
     await page.getByText('bottleneck').tap();
     await expect(tip).toContainText('sets the pace');
-    await page.getByRole('heading', { name: 'Your task' }).tap();
+    await page.getByRole('heading', { level: 1 }).tap();
     await expect(tip).toBeHidden();
     await terms.last().tap();
     await expect(tip).toContainText('How many units');

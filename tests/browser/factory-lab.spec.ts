@@ -136,6 +136,8 @@ for (const storage of ['works', 'refuses every write']) {
     if (storage !== 'works')
       await game.dialog('Adopted, but not saved').getByRole('button', { name: 'To the factory' }).click();
     await expect(game.gauge('Clock')).toHaveText(moment);
+    await expect(page.getByRole('status').filter({ hasText: 'Plan adopted.' })).toContainText('from 1 to 2');
+    await expect(page.getByRole('tab', { name: 'Plan' })).toHaveAttribute('aria-selected', 'true');
     await game.tab('Log');
     await expect(game.panel.getByRole('listitem').filter({ hasText: /You bought/ })).toHaveText([
       new RegExp(`${moment}.*saw`, 'i'),
@@ -175,6 +177,11 @@ test('a finished attempt forks from its start or from a moment, and a bad addres
   // Hiring costs $100, and 38 minutes of wages $4.43.
   await expect(row(page, 'Difference').first()).toHaveText('−$104 −$104 to −$104');
   await expect(page.getByRole('heading', { name: 'Worse, and the difference is real' })).toBeVisible();
+  await game.press('Undo all');
+  await game.press('Reorder points and quantities');
+  await game.press('Lower Order quantity: Buy', 'Compare', 'Try it from the start');
+  await expect(game.button('From the start')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('list', { name: 'Changes' })).toContainText('order quantity, from 5 to');
   await page.goto(`${attempt}/${500 * 60_000}`);
   await expect(page.getByText('The run was over by that moment')).toBeVisible();
   await page.goto(lab);
@@ -210,7 +217,7 @@ test('in a small frame every screen of the lab fits and passes axe', async ({ pa
   await page.getByRole('link', { name: 'Toy robots' }).waitFor();
   await expectUsable();
   await page.getByRole('link', { name: 'Toy robots' }).click();
-  await game.press(/^Lower Cap/, 'Compare');
+  await game.press(/^Lower Kanban cards/, 'Compare');
   await page.getByRole('table', { name: 'Results' }).waitFor();
   await expectUsable();
   await game.tab('Sweep one decision');
@@ -219,4 +226,30 @@ test('in a small frame every screen of the lab fits and passes axe', async ({ pa
   await expect(page.getByRole('img', { name: /^Throughput.*Best case.*Practical worst case/ })).toBeVisible();
   await page.getByText('Every value tried').click();
   await expectUsable();
+});
+
+test('counts can be typed in setup and the lab, and a number too large leaves the old one', async ({ page, game }) => {
+  const lab = await importLevel(
+    page,
+    edited((level) => (level.cash = 1120)),
+  );
+  await game.press('Default setup');
+  await game.step('Resources');
+  await game.type('Operators', 3);
+  await game.type('Operators', 1);
+  await game.type('Handlers', 0);
+  await expect(game.gauge('Cash')).toHaveText('$520');
+  await game.type('Saw', 0);
+  await game.type('Operators', 4);
+  await game.type('Saw', 2);
+  await expect(page.getByText('Nothing was changed.')).toBeVisible();
+  await expect(game.field('Saw')).toHaveValue('0');
+  await game.press('Default setup');
+  await game.step('Reorder points');
+  await game.field('Order quantity: Buy').selectText();
+  await page.keyboard.type('2000\n');
+  await expect(game.field('Order quantity: Buy')).toHaveValue('5');
+  await page.goto(lab);
+  await game.type('Operators', 3);
+  await expect(page.getByRole('list', { name: 'Changes' })).toHaveText('Operators, from 1 to 3');
 });

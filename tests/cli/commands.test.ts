@@ -215,3 +215,14 @@ test('solve prints a plan that simulate takes as it is, and that beats the defau
   const spoilt = file('spoilt.json', stdout.replace('"saw": 1', '"saw": 99'));
   expect(shopfloor('simulate', level, '--plan', spoilt).stderr).toContain('plan.machines.saw: 99 is above its limit');
 });
+
+test('a built-in level answers to its number', () => {
+  expect(json('simulate', '3').level).toBe('loudspeakers');
+  expect(shopfloor('check', '99').stderr).toContain('the built-in levels run from 1 to');
+});
+
+test('one run of each plan gets no interval', () => {
+  const { stdout } = shopfloor('simulate', CHANCY, '--compare', TWO_SAWS, '--replications', '1');
+  expect(stdout).toMatch(/plan +score +on time +completed/);
+  expect(stdout).not.toContain('interval');
+});

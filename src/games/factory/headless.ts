@@ -1,15 +1,8 @@
 /** The factory with no screen: all that the command line may use. */
 export { changesBetween } from './analysis/experiments/changes';
 export { compareRuns } from './analysis/experiments/comparison';
-export {
-  curveOf,
-  standingOf,
-  textbookValue,
-  valueName,
-  whyNoBest,
-  type Curve,
-  type CurvePoint,
-} from './analysis/experiments/curve';
+export { curveOf, textbookValue, valueName, type Curve, type CurvePoint } from './analysis/experiments/curve';
+export { leverTitle, standingOf, textbookCaveats, whyNoBest, whyNotTried } from './analysis/experiments/curve-words';
 export { toEnd } from './analysis/experiments/steps';
 export { sweepLever } from './analysis/experiments/sweep';
 export { rangeProblem, type Range } from './analysis/experiments/sweep-values';
@@ -21,6 +14,7 @@ export type { Benchmark, TextbookAnswer } from './analysis/textbook/answer';
 export { textbookAnswer } from './analysis/textbook/textbook';
 export { buildPlant } from './model/build-plant';
 export { isOpen, openLevers, withinControls } from './model/controls';
+export { whyNoSuchControl } from './model/format/lesson-faults';
 export { inCampaignOrder, type CampaignFile } from './model/format/campaign';
 export { describeFault, type Fault, type Reading } from './model/format/fault';
 export type { Level } from './model/format/level-schema';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { figure } from '../format';
 import { Icon } from './icon';
 import './stepper.css';
@@ -35,6 +35,8 @@ export function Stepper(props: StepperProps): JSX.Element {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const [complaint, setComplaint] = useState<string>();
+  /** The value when typing began. */
+  const before = useRef(value);
   const name = props.of === undefined ? label : `${label}: ${props.of}`;
 
   function parse(text: string): number | undefined {
@@ -52,11 +54,14 @@ export function Stepper(props: StepperProps): JSX.Element {
     if (text === String(value ?? '')) return setTyped(undefined);
     const number = parse(text);
     if (number !== undefined || (text.trim() === '' && empty !== undefined)) return change(number);
-    setTyped(undefined);
-    setComplaint(`“${text.slice(0, 20)}” was not used. Give a whole number from ${figure(min)} to ${figure(max)}.`);
+    // An eager field has already reported the 50 on the way to 500.
+    change(props.eager ? before.current : value);
+    const fault = text.trim() === '' ? 'This cannot be empty.' : `“${text.slice(0, 20)}” was not used.`;
+    setComplaint(`${fault} Give a whole number from ${figure(min)} to ${figure(max)}.`);
   }
 
   function type(text: string): void {
+    if (typed === undefined) before.current = value;
     const number = parse(text);
     if (props.eager && number !== undefined) change(number);
     setTyped(text);
@@ -75,6 +80,7 @@ export function Stepper(props: StepperProps): JSX.Element {
   function onKeyDown(event: KeyboardEvent, text: string): void {
     if (event.key === 'Enter') commit(text);
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') nudge(event.key === 'ArrowUp' ? 1 : -1);
+    else if (props.buttonsOnly && /^\d$/.test(event.key)) setComplaint('Use − and + here: each step costs money.');
     else return;
     event.preventDefault();
   }
@@ -85,7 +91,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         <label for={id}>{props.caption ?? label}</label>
         {hint !== undefined && <small id={`${id}-hint`}>{hint}</small>}
       </div>
-      <div class="stepper">
+      <div class={props.buttonsOnly ? 'stepper buttons-only' : 'stepper'}>
         <button
           type="button"
           aria-label={`Lower ${name}`}

@@ -9,6 +9,7 @@ import { openingCost, plannedCount, priorityOrder } from '../model/plan';
 import type { Activity, Bin, Plant, Purchase, Station } from '../model/plant';
 import { mayDo, roleCovers } from '../model/roles';
 import { REASSIGN, buyMore, changeCap, changeReorderPoint, changeSize, hireFor, rentMore, type Advice } from './advice';
+import { cutOffWarnings } from './course/cut-off';
 import { unitsOf } from './explain';
 import { assetTypeOf, binFilledBy, binsEmptiedBy, emptiersOf, fillersOf } from './flows';
 
@@ -55,7 +56,7 @@ function chunk(draft: Draft, activity: Activity, bin: Bin, side: 'takes' | 'brin
   return side === 'brings' ? 0 : Math.min(unitLoad, cap, activity.destination.capacity, usualOrder(draft, bin));
 }
 
-function* sizeWarnings(draft: Draft, activity: Activity): Warnings {
+function* fitWarnings(draft: Draft, activity: Activity): Warnings {
   const filled = binFilledBy(activity);
   const needs = binsEmptiedBy(activity).map((bin) => ({ bin, units: chunk(draft, activity, bin, 'takes') }));
   if (filled) needs.push({ bin: filled, units: chunk(draft, activity, filled, 'brings') });
@@ -68,6 +69,10 @@ function* sizeWarnings(draft: Draft, activity: Activity): Warnings {
       orElse: spec.kind === 'storage' ? rentMore(bin.station) : undefined,
     };
   }
+}
+
+function* capWarnings(draft: Draft, activity: Activity): Warnings {
+  const filled = binFilledBy(activity);
   const { cap, unitLoad = 0 } = settingsOf(draft, activity);
   if (cap === undefined || !filled) return;
   const [least, what] = cutToFit(activity) ? [usualOrder(draft, filled), 'a usual order'] : [unitLoad, 'its unit load'];
@@ -179,13 +184,20 @@ function* resourceWarnings({ plant, plan }: Draft): Warnings {
   }
 }
 
+/** The batches, loads and lots that are too large for a bin on their way. */
+export function oversizeWarnings(plant: Plant, plan: Plan): Advice[] {
+  return plant.activities.flatMap((activity) => [...fitWarnings({ plant, plan }, activity)]);
+}
+
 /** What is sure to keep an activity from running. */
 export function planStoppers(plant: Plant, plan: Plan): Advice[] {
   const draft = { plant, plan };
   return [
     ...resourceWarnings(draft),
+    ...cutOffWarnings(plant, plan),
     ...plant.activities.flatMap((activity) => [
-      ...sizeWarnings(draft, activity),
+      ...fitWarnings(draft, activity),
+      ...capWarnings(draft, activity),
       ...(activity.kind === 'purchase' ? buyingWarnings(draft, activity) : []),
     ]),
   ];

@@ -1,9 +1,11 @@
 /** Takes a plan from the lab to the factory. */
 import type { ProgressPort } from '../../../kit/ports';
+import { changesBetween } from '../analysis/experiments/changes';
 import { decisionsTowards } from '../analysis/experiments/decisions';
 import { planRefusal } from '../analysis/experiments/trials';
 import { withinControls } from '../model/controls';
 import type { Plan } from '../model/format/plan-schema';
+import { announceAdopted } from '../ui/adopted';
 import { keepSaved } from '../ui/session/autosave';
 import { freshSitting, savedSitting, type Sitting } from '../ui/session/open-session';
 import type { Session } from '../ui/session/session';
@@ -56,8 +58,10 @@ export async function adopt(
   session.close();
   const running = session.phase === 'running';
   if (running && choice === undefined && session.id !== origin.liveRun) return { kind: 'run-in-progress' };
+  const before = session.plan;
   const refusal = (running ? changeRun : changeDraft)(session, plan);
   if (refusal !== undefined) return { kind: 'refused', why: refusal };
+  if (running) announceAdopted(entry.key, changesBetween(session.plant, before, session.plan));
   const problem = await store(sitting, entry.key, progress);
   return problem === undefined ? { kind: 'adopted' } : { kind: 'not-stored', why: problem };
 }

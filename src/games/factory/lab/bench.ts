@@ -16,4 +16,6 @@ export interface Bench {
   conditions: Conditions;
   setReplications: (count: number) => void;
   adoptPlan: (plan: Plan) => void;
+  /** Takes a plan to the fork at the start. Only a fork from a moment has this. */
+  tryFromStart?: (plan: Plan) => void;
 }

@@ -64,7 +64,12 @@ export function ComparePanel({ bench }: { bench: Bench }): JSX.Element {
         {result && task.percent === undefined && 'The results are below.'}
       </div>
       {result ? (
-        <CompareResult result={result} stale={String(result.changes) !== String(changes)} onAdopt={bench.adoptPlan} />
+        <CompareResult
+          result={result}
+          stale={String(result.changes) !== String(changes)}
+          onAdopt={bench.adoptPlan}
+          onFromStart={bench.tryFromStart}
+        />
       ) : (
         <Introduction bench={bench} />
       )}

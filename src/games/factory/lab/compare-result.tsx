@@ -5,11 +5,12 @@ import { Chart, type ChartSeries } from '../../../kit/widgets/chart';
 import { Icon } from '../../../kit/widgets/icon';
 import { compareRuns, type Comparison, type Difference } from '../analysis/experiments/comparison';
 import type { Conditions, Run } from '../analysis/experiments/trials';
-import { conclusionOf, dollars, points, signed } from '../analysis/experiments/verdict';
+import { changesLittle, conclusionOf, dollars, points, signed } from '../analysis/experiments/verdict';
 import { summarise } from '../analysis/replications';
 import type { Plan } from '../model/format/plan-schema';
 import { Explained } from '../ui/terms/explained';
 import { IntervalCell, LuckNote, SummaryHead, SummaryRow, useRevealed } from './figures';
+import { LateForkNote } from './late-fork-note';
 
 export interface Compared {
   plan: Plan;
@@ -86,9 +87,10 @@ interface CompareResultProps {
   /** The plan has been edited since. */
   stale: boolean;
   onAdopt: (plan: Plan) => void;
+  onFromStart?: (plan: Plan) => void;
 }
 
-export function CompareResult({ result, stale, onAdopt }: CompareResultProps): JSX.Element {
+export function CompareResult({ result, stale, onAdopt, onFromStart }: CompareResultProps): JSX.Element {
   const { plan, changes, conditions, original, changed } = result;
   const comparison = useMemo(() => changed && compareRuns(original, changed), [result]);
   const summary = useMemo(() => summarise(original), [original]);
@@ -101,6 +103,7 @@ export function CompareResult({ result, stale, onAdopt }: CompareResultProps): J
           <span>You have edited the plan since. These results are for: {changes.join('; ')}.</span>
         </p>
       )}
+      {onFromStart && comparison && changesLittle(comparison) && <LateForkNote onFromStart={() => onFromStart(plan)} />}
       {comparison && <Verdict comparison={comparison} onAdopt={() => onAdopt(plan)} />}
       <table class="lab-table" aria-label="Results">
         <SummaryHead first="Plan" />

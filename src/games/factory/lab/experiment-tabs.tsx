@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Tabs } from '../../../kit/widgets/tabs';
 
+export interface ExperimentTabsProps {
+  panels: Record<string, JSX.Element>;
+  /** Left out, the first. */
+  tab: string | undefined;
+  onTab: (name: string) => void;
+}
+
 /** Every panel stays drawn, so that its results and its task outlast a look at the other. */
-export function ExperimentTabs({ panels }: { panels: Record<string, JSX.Element> }): JSX.Element {
+export function ExperimentTabs({ panels, tab, onTab }: ExperimentTabsProps): JSX.Element {
   const names = Object.keys(panels);
-  const [current, setCurrent] = useState(names[0]);
+  const current = tab ?? names[0];
   return (
-    <Tabs label="Kind of experiment" names={names} current={current} onPick={setCurrent} contentKey="">
+    <Tabs label="Kind of experiment" names={names} current={current} onPick={onTab} contentKey="">
       {names.map((name) => (
         <div key={name} hidden={name !== current}>
           {panels[name]}

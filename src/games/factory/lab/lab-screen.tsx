@@ -1,15 +1,28 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { fromEvent } from 'rxjs';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts, GameProps } from '../../../kit/ports';
+import type { Plan } from '../model/format/plan-schema';
 import { LabFrame } from './lab-frame';
-import { openSubject, type Subject } from './subject';
+import { openSubject, type Origin, type Subject } from './subject';
 import { Workshop } from './workshop';
 
 function OpenLab({ subject, ports }: { subject: Subject; ports: GamePorts }): JSX.Element {
   const { origins, plant, back } = subject;
   const [chosen, setChosen] = useState(origins[0]);
+  const [plans, setPlans] = useState(new Map<Origin, Plan>());
+  const [tab, setTab] = useState<string>();
+  const start = origins.find(({ moment }) => !moment);
+  const startButton = useRef<HTMLButtonElement>(null);
+  const setPlan = (origin: Origin, plan: Plan): void => setPlans((last) => new Map(last).set(origin, plan));
+
+  function tryFromStart(plan: Plan): void {
+    if (!start) return;
+    setPlan(start, plan);
+    setChosen(start);
+    startButton.current?.focus();
+  }
 
   useEffect(() => {
     if (ports.progress.durable || origins[0].liveRun === undefined) return undefined;
@@ -23,6 +36,7 @@ function OpenLab({ subject, ports }: { subject: Subject; ports: GamePorts }): JS
       {origins.map((origin) => (
         <button
           key={origin.name}
+          ref={origin === start ? startButton : undefined}
           type="button"
           class={origin === chosen ? 'bar-button wordy lit' : 'bar-button wordy'}
           aria-pressed={origin === chosen}
@@ -36,7 +50,18 @@ function OpenLab({ subject, ports }: { subject: Subject; ports: GamePorts }): JS
   return (
     <LabFrame ports={ports} back={back} title={plant.level.title} tools={forks}>
       {origins.map((origin) => (
-        <Workshop key={origin.name} subject={subject} origin={origin} ports={ports} shown={origin === chosen} />
+        <Workshop
+          key={origin.name}
+          subject={subject}
+          origin={origin}
+          ports={ports}
+          shown={origin === chosen}
+          plan={plans.get(origin) ?? origin.plan}
+          setPlan={(plan) => setPlan(origin, plan)}
+          tryFromStart={origin.moment && tryFromStart}
+          tab={tab}
+          onTab={setTab}
+        />
       ))}
     </LabFrame>
   );

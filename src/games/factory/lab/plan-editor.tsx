@@ -11,7 +11,7 @@ import type { Plan } from '../model/format/plan-schema';
 import { equipFactory } from '../model/open-factory';
 import { revisePlan } from '../model/revise-plan';
 import { DeskContext, type Desk } from '../ui/desk';
-import { STEPS } from '../ui/plan/plan-panel';
+import { STEPS, stepTitle } from '../ui/plan/plan-panel';
 import { Session, newSave } from '../ui/session/session';
 import type { Subject } from './subject';
 
@@ -44,7 +44,7 @@ export function PlanEditor({ subject: { entry, plant }, ports, plan, onChange }:
       troubles: [],
       warnings: setupWarnings(plant, plan),
       // What can be afforded depends on where the fork is, so the whole plan is judged there.
-      decide: (decision) => onChange(revisePlan(plan, decision)),
+      decide: (...decisions) => onChange(decisions.reduce(revisePlan, plan)),
       inspect: () => undefined,
       mend: ({ step }) => setOpen(step),
     };
@@ -54,7 +54,7 @@ export function PlanEditor({ subject: { entry, plant }, ports, plan, onChange }:
     <DeskContext.Provider value={desk}>
       {steps.length === 0 && <p class="aside">This level leaves nothing to decide.</p>}
       {steps.map((step) => {
-        const { title, Controls } = STEPS[step];
+        const { Controls } = STEPS[step];
         return (
           <section key={step} class="fold">
             <h2>
@@ -63,7 +63,7 @@ export function PlanEditor({ subject: { entry, plant }, ports, plan, onChange }:
                 aria-expanded={open === step}
                 onClick={() => setOpen(open === step ? undefined : step)}
               >
-                <span class="fold-title">{title}</span>
+                <span class="fold-title">{stepTitle(plant, step)}</span>
                 <Icon name={open === step ? 'up' : 'down'} />
               </button>
             </h2>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Chart, type ChartAxis, type ChartMarker, type ChartSeries } from '../../../kit/widgets/chart';
 import { textbookValue, valueName, type Curve, type CurvePoint } from '../analysis/experiments/curve';
+import { leverTitle } from '../analysis/experiments/curve-words';
 import { dollars } from '../analysis/experiments/verdict';
 import type { Interval } from '../analysis/replications';
 import type { Benchmark } from '../analysis/textbook/answer';
@@ -20,7 +21,7 @@ function plotted({ points, from, to }: Curve): Plotted[] {
 }
 
 function axisOf({ lever, curve }: Swept): ChartAxis {
-  return { title: `${lever.name} (${lever.unit})`, whole: true, min: curve.from, max: curve.to };
+  return { title: leverTitle(lever), whole: true, min: curve.from, max: curve.to };
 }
 
 function markersOf({ prediction, curve, answer }: Swept): ChartMarker[] {

@@ -4,7 +4,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../../kit/format';
 import { Stepper } from '../../../kit/widgets/stepper';
 import { curveOf, textbookValue, valueName } from '../analysis/experiments/curve';
-import { rangeProblem, type Range } from '../analysis/experiments/sweep-values';
+import { unitToAdd } from '../analysis/experiments/curve-words';
+import { rangeProblem, withinReach, type Range } from '../analysis/experiments/sweep-values';
 import { textbookAnswer } from '../analysis/textbook/textbook';
 import { openLevers } from '../model/controls';
 import type { Lever } from '../model/levers';
@@ -22,6 +23,7 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
   const [result, setResult] = useState<Swept>();
   const limits = { min: lever.least, max: lever.most, eager: true };
   const present = lever.valueIn(plan);
+  const most = [figure(lever.most), unitToAdd(lever)].filter(Boolean).join(' ');
 
   function start(within: Partial<Range>): void {
     if (prediction === undefined) return;
@@ -41,7 +43,7 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
           <Stepper
             {...limits}
             label="Your prediction"
-            hint={`Which is best, from ${figure(lever.least)} to ${figure(lever.most)} ${lever.unit}? Now: ${valueName(lever, present)}`}
+            hint={`What will score best? Pick from ${figure(lever.least)} to ${most}. The plan has ${valueName(lever, present)}.`}
             value={prediction ?? undefined}
             first={present ?? lever.least}
             disabled={prediction === null}
@@ -93,6 +95,7 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
           stale={String(result.changes) !== String(changes)}
           onAdopt={bench.adoptPlan}
           onZoom={start}
+          onFromStart={bench.tryFromStart}
         />
       )}
     </>
@@ -117,7 +120,7 @@ export function SweepPanel({ bench }: { bench: Bench }): JSX.Element {
           ))}
         </select>
       </label>
-      <LeverSweep key={lever.id} bench={bench} lever={lever} />
+      <LeverSweep key={lever.id} bench={bench} lever={withinReach(lever, bench.plan)} />
     </>
   );
 }

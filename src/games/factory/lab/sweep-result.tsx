@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
-import { standingOf, textbookValue, valueName, whyNoBest, type Curve } from '../analysis/experiments/curve';
+import { textbookValue, valueName, type Curve } from '../analysis/experiments/curve';
+import { isLevel, standingOf, textbookCaveats, whyNoBest, whyNotTried } from '../analysis/experiments/curve-words';
 import { rangeAround, widened, type Range } from '../analysis/experiments/sweep-values';
 import type { Conditions } from '../analysis/experiments/trials';
 import type { TextbookAnswer } from '../analysis/textbook/answer';
@@ -9,6 +10,7 @@ import type { Plan } from '../model/format/plan-schema';
 import { withLever, type Lever } from '../model/levers';
 import { Explained } from '../ui/terms/explained';
 import { LuckNote, SummaryHead, SummaryRow, useRevealed } from './figures';
+import { LateForkNote } from './late-fork-note';
 import { BenchmarkChart, CurveChart } from './sweep-charts';
 
 export interface Swept {
@@ -27,6 +29,7 @@ interface SweepResultProps {
   stale: boolean;
   onAdopt: (plan: Plan) => void;
   onZoom: (range: Range) => void;
+  onFromStart?: (plan: Plan) => void;
 }
 
 interface PickProps extends Pick<SweepResultProps, 'result' | 'onAdopt'> {
@@ -115,9 +118,9 @@ function ZoomButtons({ result: { lever, curve }, onZoom }: Pick<SweepResultProps
   );
 }
 
-export function SweepResult({ result, stale, onAdopt, onZoom }: SweepResultProps): JSX.Element {
+export function SweepResult({ result, stale, onAdopt, onZoom, onFromStart }: SweepResultProps): JSX.Element {
   const { lever, curve, prediction, answer, conditions } = result;
-  const { best, refused, points } = curve;
+  const { best, points } = curve;
   const textbook = textbookValue(answer);
   const atEdge =
     (best?.value === curve.to && curve.to < lever.most) || (best?.value === curve.from && curve.from > lever.least);
@@ -125,12 +128,12 @@ export function SweepResult({ result, stale, onAdopt, onZoom }: SweepResultProps
     stale && 'You have edited the plan since this sweep.',
     !best && whyNoBest(curve),
     atEdge && 'The best value is at the end of the range. Look wider to see what lies beyond it.',
-    refused.length > 0 &&
-      `Not tried: ${refused.map(({ value }) => valueName(lever, value)).join(', ')}. ${refused[0].refusal}`,
+    whyNotTried(lever, curve),
   ].filter((note) => typeof note === 'string');
   const card = { result, onAdopt };
   return (
     <div ref={useRevealed(result)} class="lab-result">
+      {onFromStart && isLevel(curve) && <LateForkNote onFromStart={() => onFromStart(result.plan)} />}
       {notes.map((note) => (
         <p key={note} class="note">
           <Icon name="info" />
@@ -148,6 +151,11 @@ export function SweepResult({ result, stale, onAdopt, onZoom }: SweepResultProps
         {best && <ValueCard {...card} kind="best" value={best.value} />}
         {textbook !== undefined && <ValueCard {...card} kind="textbook" value={textbook} />}
       </ul>
+      {textbookCaveats(lever, curve, textbook).map((caveat) => (
+        <p key={caveat} class="aside">
+          <Explained text={caveat} />
+        </p>
+      ))}
       <Working answer={answer} />
       {answer?.benchmark && points.length > 0 && (
         <div class="lab-card">

@@ -6,27 +6,29 @@ import type { GamePorts } from '../../../kit/ports';
 import { Icon } from '../../../kit/widgets/icon';
 import { changesBetween } from '../analysis/experiments/changes';
 import { firstLabSeed, planRefusal } from '../analysis/experiments/trials';
+import type { Plan } from '../model/format/plan-schema';
 import type { Bench } from './bench';
 import { ComparePanel } from './compare-panel';
-import { ExperimentTabs } from './experiment-tabs';
+import { ExperimentTabs, type ExperimentTabsProps } from './experiment-tabs';
 import { PlanEditor } from './plan-editor';
 import { REPLICATIONS } from './run-bar';
 import type { Origin, Subject } from './subject';
 import { SweepPanel } from './sweep-panel';
 import { useAdoption } from './use-adoption';
 
-interface WorkshopProps {
+interface WorkshopProps extends Omit<ExperimentTabsProps, 'panels'>, Pick<Bench, 'plan' | 'tryFromStart'> {
   subject: Subject;
   origin: Origin;
   ports: GamePorts;
   /** One that is not shown keeps its edits and results. */
   shown: boolean;
+  setPlan: (plan: Plan) => void;
 }
 
-export function Workshop({ subject, origin, ports, shown }: WorkshopProps): JSX.Element {
+export function Workshop(props: WorkshopProps): JSX.Element {
+  const { subject, origin, ports, shown, plan, setPlan, tryFromStart, tab, onTab } = props;
   const { plant, runSeed, notice } = subject;
   const { moment } = origin;
-  const [plan, setPlan] = useState(origin.plan);
   const [replications, setReplications] = useState(REPLICATIONS[0]);
   const { adoptPlan, dialog } = useAdoption(ports, subject, origin);
   const changes = useMemo(() => changesBetween(plant, origin.plan, plan), [plant, origin, plan]);
@@ -45,6 +47,7 @@ export function Workshop({ subject, origin, ports, shown }: WorkshopProps): JSX.
     conditions,
     setReplications,
     adoptPlan,
+    tryFromStart,
   };
 
   return (
@@ -84,6 +87,8 @@ export function Workshop({ subject, origin, ports, shown }: WorkshopProps): JSX.
       </section>
       <section class="lab-experiments" aria-label="Experiments">
         <ExperimentTabs
+          tab={tab}
+          onTab={onTab}
           panels={{
             'Compare two plans': <ComparePanel bench={bench} />,
             'Sweep one decision': <SweepPanel bench={bench} />,

@@ -28,7 +28,8 @@ export interface Desk {
   troubles: Trouble[];
   /** What in the plan cannot work, or may jam. */
   warnings: Advice[];
-  decide: (decision: Decision) => void;
+  /** Only a draft takes several at once, and it takes all or none. */
+  decide: (...decisions: Decision[]) => void;
   inspect: (subject: Subject | undefined) => void;
   /** Opens the plan at a remedy's control. */
   mend: (remedy: Remedy) => void;

@@ -9,10 +9,12 @@ import { standingsOf } from '../analysis/stalls';
 import { troublesOf } from '../analysis/troubles';
 import type { Decision } from '../model/commands';
 import type { FloorLabel } from '../scene/floor-view';
+import { takeAdopted } from './adopted';
 import { levelAfter, type LevelEntry } from './catalogue';
 import { CoachNotes } from './course/coach-notes';
 import { GuidedSetup } from './course/guided-setup';
 import { DeskContext, type Desk } from './desk';
+import { AdoptedBanner } from './hud/adopted-banner';
 import { Banners } from './hud/banners';
 import { BriefingCard } from './hud/briefing-card';
 import { EndDialog } from './hud/end-dialog';
@@ -49,7 +51,8 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const { factory, plant, phase, plan } = session;
   const saveProblem = useSession(sitting, entry.key, ports);
   const { menuOpen, setMenuOpen, question, confirm } = useInterruptions(session, ports, saveProblem);
-  const panels = usePanels(phase === 'setup');
+  const [adopted] = useState(() => takeAdopted(entry.key));
+  const panels = usePanels(phase === 'setup' || adopted !== undefined);
   const [refusal, setRefusal] = useState<{ text: string }>();
   const [resultsOpen, setResultsOpen] = useState(true);
   const [sheetOpen, setSheetOpen] = useState(false);
@@ -64,14 +67,17 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  function decide(decision: Decision): void {
-    const doubt = phase === 'running' ? secondThought(factory, decision) : undefined;
-    if (doubt) void confirm(doubt).then((agreed) => agreed && carryOut(decision));
-    else carryOut(decision);
+  function decide(...decisions: Decision[]): void {
+    const doubt = phase === 'running' ? secondThought(factory, decisions[0]) : undefined;
+    if (doubt) void confirm(doubt).then((agreed) => agreed && carryOut(decisions));
+    else carryOut(decisions);
   }
 
-  function carryOut(decision: Decision): void {
-    const text = session.decide(decision);
+  function carryOut(decisions: Decision[]): void {
+    const draft = session.phase === 'setup' ? session.plan : undefined;
+    let text: string | undefined;
+    for (const decision of decisions) text ??= session.decide(decision);
+    if (text !== undefined && draft) session.draft(draft);
     setRefusal(text === undefined ? undefined : { text });
     sound.play(text === undefined ? 'click' : 'refuse');
   }
@@ -131,6 +137,11 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   return (
     <DeskContext.Provider value={desk}>
       <div class="factory play">
+        {phase === 'setup' && !guided && (
+          <button type="button" class="button primary skip-to-plan" onClick={panels.skipToPlan}>
+            Skip to the plan
+          </button>
+        )}
         <TopBar caption={entry.caption} keys={keys} onMenu={showMenu} onResults={() => setResultsOpen(true)} />
         <main class="floor-stage">
           <FloorStage
@@ -141,6 +152,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
           />
           <Banners refusal={refusal?.text} saveProblem={saveProblem}>
             <StudyTools onDataSheet={() => showSheet(true)} />
+            {adopted && <AdoptedBanner changes={adopted} />}
           </Banners>
           <OrderCards most={3} />
           {!guided && <BriefingCard onDetails={() => panels.openSection('briefing')} />}

@@ -23,12 +23,14 @@ export interface Panels extends View {
   /** A click on the floor. One on nothing lets go of the subject, and leaves the tab alone. */
   pick: (subject: Subject | undefined) => void;
   mend: (remedy: Remedy) => void;
+  /** Takes the keyboard to the plan's first number, or else to its first section. */
+  skipToPlan: () => void;
 }
 
-export function usePanels(inSetup: boolean): Panels {
+export function usePanels(onPlan: boolean): Panels {
   const side = useRef<HTMLElement>(null);
   const [view, setView] = useState<View>({
-    tab: inSetup ? 'Plan' : 'Inspect',
+    tab: onPlan ? 'Plan' : 'Inspect',
     section: undefined,
     subject: undefined,
   });
@@ -53,6 +55,7 @@ export function usePanels(inSetup: boolean): Panels {
     openSection: (section) => change({ tab: 'Plan', section, aim: section && `[data-section=${section}] h2 button` }),
     inspect: (subject) => change({ tab: 'Inspect', subject, aim: '[role=tabpanel]' }),
     pick: (subject) => change(subject ? { tab: 'Inspect', subject } : { subject }),
+    skipToPlan: () => change({ tab: 'Plan', aim: '.plan :is(.stepper-row, .fold h2 button)' }),
     mend: ({ step, control }) => change({ tab: 'Plan', section: step, aim: `[data-control=${control}]` }),
   };
 }

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { curveOf, standingOf, whyNoBest } from '../../../../src/games/factory/analysis/experiments/curve';
+import { curveOf } from '../../../../src/games/factory/analysis/experiments/curve';
+import {
+  isLevel,
+  leverTitle,
+  standingOf,
+  textbookCaveats,
+  whyNoBest,
+  whyNotTried,
+} from '../../../../src/games/factory/analysis/experiments/curve-words';
 import { toEnd } from '../../../../src/games/factory/analysis/experiments/steps';
 import { sweepLever, type SweepRequest } from '../../../../src/games/factory/analysis/experiments/sweep';
 import { replicate } from '../../../../src/games/factory/analysis/replications';
@@ -75,4 +83,30 @@ test('no value is called the best when all lose, or when all score the same', ()
   expect([hopeless.best, whyNoBest(hopeless)]).toEqual([undefined, expect.stringContaining('lost the level')]);
   const flat = sweeping(() => {}, 'activities.stage.cap', { from: 10, to: 10 }).curve;
   expect([flat.best, whyNoBest(flat)]).toEqual([undefined, 'Every value tried gave the same score.']);
+});
+
+test('a sure but small gap reads as about the best, and only a large one blames the formula’s assumptions', () => {
+  const selling = (level: Json) => {
+    steadyUse(level);
+    level.parts[1].value = 100;
+  };
+  const { curve, lever } = sweeping(selling, 'activities.buy.quantity', { prediction: 40, textbook: 300 });
+  expect(curve.points.find(({ value }) => value === 40)!.againstBest.score.verdict).toBe('worse');
+  expect(standingOf(curve, 40)).toMatch(/^About as good as the best/);
+  expect(standingOf(curve, 300)).toMatch(/below the best, a real gap/);
+  expect(String(textbookCaveats(lever, curve, 40))).not.toContain('falls short');
+  expect(String(textbookCaveats(lever, curve, 300))).toContain('another decision may be the limit');
+  expect(isLevel(curve)).toBe(false);
+});
+
+test('a sweep of one role stops where the other workers leave no more places', () => {
+  const { plant, curve, lever } = sweeping(() => {}, 'workers.operator');
+  expect([curve.to, curve.refused]).toEqual([plant.level.workers.limit - 1, []]);
+  expect(leverTitle(lever)).toBe('Operators');
+});
+
+test('a batch that can never start is named and not played', () => {
+  const { curve, lever } = sweeping(() => {}, 'activities.cut.batch', { from: 100, to: 102 });
+  expect(curve.points.map(({ value }) => value)).toEqual([5]);
+  expect(whyNotTried(lever, curve)).toMatch(/^Not tried: 100, 101 and 102. At 100: “Cut” can never start/);
 });

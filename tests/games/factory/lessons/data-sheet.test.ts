@@ -127,3 +127,12 @@ test.each([
   expect(demandTotals(history).products[0].units.length).toBeLessThanOrEqual(60);
   expect(dataSheetOf(plant).tables.flatMap(({ rows }) => rows).length).toBeLessThan(60);
 });
+
+test('a bounded order size has its least and most, and a trip its time one way', () => {
+  const { cell, numbers } = reader(
+    aPlant((level) => (level.orders = [{ ...POISSON, quantity: { triangular: [4, 5, 9] } }])),
+  );
+  expect(cell('Customers', 'Brackets', 'Least to most')).toBe('4 to 9');
+  const [[out], [both]] = ['One way (min)', 'There and back (min)'].map((column) => numbers('Trips', 'Feed', column));
+  expect(2 * out).toBeCloseTo(both);
+});

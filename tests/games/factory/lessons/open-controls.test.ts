@@ -6,6 +6,7 @@ import { mayDecide } from '../../../../src/games/factory/analysis/course/fixed-d
 import { fixedSummary } from '../../../../src/games/factory/analysis/course/fixed-summary';
 import { isOpenKey, openSteps, planControls } from '../../../../src/games/factory/analysis/course/plan-controls';
 import { deadlockOf } from '../../../../src/games/factory/analysis/deadlock';
+import { planStoppers } from '../../../../src/games/factory/analysis/plan-warnings';
 import { standingsOf } from '../../../../src/games/factory/analysis/stalls';
 import { troublesOf } from '../../../../src/games/factory/analysis/troubles';
 import { decide } from '../../../../src/games/factory/model/commands';
@@ -101,4 +102,21 @@ test('no warning, trouble or deadlock points at a fixed control', () => {
     { seed: 4, numRuns: 60 },
   );
   expect(links).toBeGreaterThan(10);
+});
+
+test('a step that the plan leaves out is a stopper, unless the player can switch it on', () => {
+  const stoppers = (control: string) => {
+    const plant = opening(control);
+    const plan = structuredClone(plant.level.defaultPlan);
+    delete plan.activities.stage;
+    return planStoppers(plant, plan).map(({ text }) => text);
+  };
+  expect(stoppers('activities.buy.quantity')).toEqual([expect.stringMatching(/^No brackets can reach .*“Stage”/)]);
+  expect(stoppers('activities.stage.unitLoad')).toEqual([]);
+});
+
+test('notes need only a concept, and a service interval needs maintenance', () => {
+  const noted = plantFrom(edited((level) => (level.lesson = { objective: '', notes: { concept: 'EOQ' } })));
+  expect(noted.level.lesson!.notes).toEqual({ concept: 'EOQ' });
+  expect(() => opening('maintenance.trolley')).toThrow(/has no .*maintenance/);
 });

@@ -1,5 +1,6 @@
 /** The data sheet: what customers want. */
 import { capitalised, figure } from '../../../../kit/format';
+import type { Dist } from '../../model/dist';
 import type { Part, Plant } from '../../model/plant';
 import { unitsNeeded } from '../estimates';
 import { demandFor, demandPeriods, type Spread } from '../textbook/figures';
@@ -9,6 +10,16 @@ import { fine, fineMoney, spreadOf, tableOf, unlessZero, withSd, type Column, ty
 const MOST_PERIODS = 6;
 
 export const partColumn: Column<Part> = ['Part', ({ plural }) => capitalised(plural)];
+
+/** The smallest and largest order, where the size varies between limits. */
+function boundsOf(size: Dist): string | undefined {
+  if (typeof size === 'number') return undefined;
+  const sizes = 'uniform' in size ? size.uniform : 'triangular' in size ? size.triangular : undefined;
+  return (
+    sizes &&
+    [Math.min(...sizes), Math.max(...sizes)].map((units) => figure(Math.max(1, Math.round(units)))).join(' to ')
+  );
+}
 
 function orderTable({ level, orderedParts }: Plant): SheetTable[] {
   const series = level.orders.map((orders, index) => ({ ...orders, product: orderedParts[index] }));
@@ -22,6 +33,7 @@ function orderTable({ level, orderedParts }: Plant): SheetTable[] {
       ['First at (h)', ({ at }) => fine(at / 60)],
       ['Then every (min)', ({ count, every = 0 }) => (count > 1 ? spreadOf(every) : undefined)],
       ['Units in each', ({ quantity }) => spreadOf(quantity)],
+      ['Least to most', ({ quantity }) => boundsOf(quantity)],
       ['Due in (min)', ({ dueIn }) => spreadOf(dueIn)],
       ['Grace (min)', ({ grace }) => fine(grace)],
       ['Each hour late', ({ lateCostPerHour }) => unlessZero(lateCostPerHour, fineMoney)],

@@ -44,6 +44,8 @@ function fixedSettings({ level }: Plant, activity: Activity): string[] {
   const settings = own(level.defaultPlan.activities, activity.id);
   if (!settings) return all.length > 0 && fixed.length === all.length ? ['switched off'] : [];
   return fixed.flatMap((field) => {
+    if (field === 'cap' && settings.cap !== undefined && activity.kind === 'transport' && activity.capUntil)
+      return counted(settings.cap, 'kanban card');
     if (field !== 'supplier')
       return settings[field] === undefined ? [] : `${SETTING_NAMES[field]} ${figure(settings[field])}`;
     return activity.kind === 'purchase' ? `from ${chosenOffer(activity, settings).supplier.name}` : [];

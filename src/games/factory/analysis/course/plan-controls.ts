@@ -97,3 +97,10 @@ export function usableAdvice(plant: Plant, advice: Advice): Advice {
   const [remedy, orElse] = [advice.remedy, advice.orElse].flatMap((one) => usableRemedy(plant, one) ?? []);
   return { ...advice, remedy, orElse };
 }
+
+/** Whether kanban cards are all that is open among the loads, batches and caps. */
+export function opensOnlyCards(plant: Plant): boolean {
+  const lines = plant.activities.filter((activity) => activity.kind === 'transport' && activity.capUntil);
+  const cards = new Set(lines.map((line) => CONTROLS.setting(line, 'cap')));
+  return planControls(plant).every(({ open, step, key }) => !open || step !== 'loads' || cards.has(key));
+}

@@ -60,6 +60,7 @@ function tripTable(plant: Plant): SheetTable[] {
       ['By', ({ equipment }) => equipment.name],
       ['Largest load', ({ equipment }) => figure(equipment.spec.load)],
       ['Tiles', (trip) => figure(tiles(trip))],
+      ['One way (min)', (trip) => fine(roundTrip(plant, trip, 0).minutes / 2)],
       ['There and back (min)', (trip) => fine(roundTrip(plant, trip, 0).minutes)],
       [
         'Extra for each unit (min)',
@@ -69,7 +70,7 @@ function tripTable(plant: Plant): SheetTable[] {
         'Room at the end',
         ({ destination: { capacity } }) => (Number.isFinite(capacity) ? figure(capacity) : undefined),
       ],
-      ['Cap counts until', ({ capUntil }) => capUntil?.name],
+      ['Card is freed after', ({ capUntil }) => capUntil?.name],
     ],
     'The extra time is for loading and unloading. A worker who is elsewhere must first walk to the equipment.',
   );

@@ -5,7 +5,6 @@ import { interval, type Interval, type Summary } from '../replications';
 import type { TextbookAnswer } from '../textbook/answer';
 import { compareRuns, type Comparison } from './comparison';
 import { bestOf, type Sweep } from './sweep';
-import { dollars } from './verdict';
 
 export interface CurvePoint {
   value: number | null;
@@ -43,26 +42,4 @@ export function textbookValue(answer: TextbookAnswer | undefined): number | unde
 export function valueName({ id }: Pick<Lever, 'id'>, value: number | null | undefined): string {
   if (typeof value === 'number') return figure(value);
   return id.startsWith('maintenance.') ? 'never' : 'none';
-}
-
-/** Why a curve has no best value. */
-export function whyNoBest({ points }: Curve): string {
-  if (points.length === 0) return 'No value in this range can be used.';
-  return points.some(({ summary }) => summary.completed > 0)
-    ? 'Every value tried gave the same score.'
-    : 'Every value tried lost the level every time. Something else in the plan needs to change first.';
-}
-
-/** How one value that was swept did, as a sentence. */
-export function standingOf({ points, refused, best }: Curve, value: number | null): string {
-  const point = points.find((one) => one.value === value);
-  if (!point) return refused.find((one) => one.value === value)?.refusal ?? 'Not tried.';
-  const { summary, againstBest } = point;
-  const lost = summary.runs - summary.completed;
-  const losses = lost > 0 ? ` Lost ${lost} of ${summary.runs} runs.` : '';
-  if (point === best || !best) return `Scores ${dollars(summary.score.mean)} on average.${losses}`;
-  const { mean, verdict } = againstBest.score;
-  if (verdict === 'worse') return `${dollars(-mean)} below the best, a real gap.${losses}`;
-  if (verdict === 'better' || againstBest.completed.verdict === 'worse') return `Loses the level too often.${losses}`;
-  return `${verdict === 'same' ? 'Exactly as good as the best.' : 'As good as the best, within luck.'}${losses}`;
 }

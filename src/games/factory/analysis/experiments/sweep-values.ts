@@ -3,7 +3,7 @@ import { figure } from '../../../../kit/format';
 import { chosenOffer } from '../../model/activities/purchase';
 import { purchasesOf } from '../../model/controls';
 import { own } from '../../model/format/own';
-import type { Plan } from '../../model/format/plan-schema';
+import { ROLES, type Plan } from '../../model/format/plan-schema';
 import { LEVER_IDS, type Lever } from '../../model/levers';
 import type { Plant } from '../../model/plant';
 
@@ -21,6 +21,14 @@ const REACH = { guided: 2.5, blind: 8 };
 export function rangeProblem({ from, to }: Partial<Range>): string | undefined {
   if (from === undefined || to === undefined || from <= to) return undefined;
   return `The range runs backwards, from ${figure(from)} to ${figure(to)}. Put the smaller number first.`;
+}
+
+/** The lever as far as it can go in this plan: the roles share one limit on workers. */
+export function withinReach(lever: Lever, plan: Plan): Lever {
+  const role = ROLES.find((one) => LEVER_IDS.workers(one) === lever.id);
+  if (role === undefined) return lever;
+  const others = plan.workers.filter((worker) => worker.role !== role).length;
+  return { ...lever, most: Math.max(lever.least, lever.most - others) };
 }
 
 /** The lots at which the price drops, where an order quantity's curve jumps. */

@@ -2,8 +2,10 @@
 import type { Plan } from '../../model/format/plan-schema';
 import { withLever, type Lever } from '../../model/levers';
 import type { Plant } from '../../model/plant';
+import { planControls } from '../course/plan-controls';
+import { oversizeWarnings } from '../plan-warnings';
 import { asPiece, type Steps } from './steps';
-import { gridValues, priceBreaks, usualRange, valuesAround, type Range } from './sweep-values';
+import { gridValues, priceBreaks, usualRange, valuesAround, withinReach, type Range } from './sweep-values';
 import { lostRuns, planRefusal, tryPlan, type Conditions, type Run } from './trials';
 
 export interface SweepRequest extends Partial<Range> {
@@ -50,6 +52,12 @@ function rangeFor(lever: Lever, noted: number[], { from, to, textbook }: SweepRe
   return { from: from ?? Math.min(usual.from, to ?? Infinity), to: to ?? Math.max(usual.to, from ?? 0) };
 }
 
+/** A batch, load or lot that can never start says nothing about the curve. */
+function whyTooLarge(plant: Plant, plan: Plan, lever: Lever): string | undefined {
+  const key = planControls(plant).find(({ id }) => id === lever.id)?.key;
+  return oversizeWarnings(plant, plan).find(({ remedy }) => remedy?.control === key)?.text;
+}
+
 /** Tries a coarse grid and the values of note, then closes in on the best. */
 export function* sweepLever(
   plant: Plant,
@@ -60,7 +68,7 @@ export function* sweepLever(
 ): Steps<Sweep> {
   const marks = [lever.valueIn(plan), request.prediction, request.textbook].filter((mark) => typeof mark === 'number');
   const breaks = priceBreaks(plant, plan, lever);
-  const range = rangeFor(lever, [...marks, ...breaks], request);
+  const range = rangeFor(withinReach(lever, plan), [...marks, ...breaks], request);
   const inRange = (value: number | null): value is number => value !== null && value >= range.from && value <= range.to;
   const jumps = breaks.flatMap((lot) => [lot - 1, lot]).filter(inRange);
   const values = [...new Set([...gridValues(range), ...jumps, ...marks, ...(lever.optional ? [null] : [])])];
@@ -74,7 +82,7 @@ export function* sweepLever(
     for (; done < values.length; done++) {
       const value = values[done];
       const changed = withLever(plan, lever, value ?? undefined);
-      const refusal = planRefusal(plant, changed, conditions.moment);
+      const refusal = planRefusal(plant, changed, conditions.moment) ?? whyTooLarge(plant, changed, lever);
       if (refusal !== undefined) sweep.refused.push({ value, refusal });
       else sweep.trials.push({ value, runs: yield* asPiece(done, expected, tryPlan(plant, changed, conditions)) });
     }

@@ -43,6 +43,9 @@ export function firstLabSeed(runSeed: number | undefined, count: number): number
 
 /** Why a plan cannot be taken up at the start or at a moment, or `undefined` when it can. */
 export function planRefusal(plant: Plant, plan: Plan, moment?: FactoryState): string | undefined {
+  const { limit } = plant.level.workers;
+  if (plan.workers.length > limit)
+    return `That makes ${plan.workers.length} workers in all, and the level allows ${limit}.`;
   if (moment) return decisionsTowards(plant, moment, plan).refusal;
   const shape = readShape(planSchema, plan);
   const [fault] = shape.ok ? planFaults(plant, plan) : shape.faults;

@@ -20,6 +20,19 @@ export function spanOf({ low, high }: Interval, format: Format): string {
   return `${format(low).replace(/ [a-z]+$/, '')} to ${format(high)}`;
 }
 
+/** A gap within this share of a score is too small to matter, however sure it is. */
+const SMALL_SHARE = 0.015;
+
+export function isSmallGap(gap: number, score: number): boolean {
+  return Math.abs(gap) <= SMALL_SHARE * Math.abs(score);
+}
+
+/** Whether a change made little or no difference that can be seen. */
+export function changesLittle({ original, difference: { score, completed } }: Comparison): boolean {
+  if (completed.verdict === 'better' || completed.verdict === 'worse') return false;
+  return score.verdict === 'unclear' || isSmallGap(score.mean, original.score.mean);
+}
+
 export interface Conclusion {
   tone: 'good' | 'bad' | 'open';
   headline: string;
@@ -28,12 +41,12 @@ export interface Conclusion {
 
 function scoreReason(score: Difference, runs: number): string {
   if (score.verdict === 'same') return 'Both plans scored exactly the same in every run.';
-  const gap = `The changed plan scores ${dollars(Math.abs(score.mean))} ${score.mean < 0 ? 'less' : 'more'} on average`;
+  const gap = `The changed plan scores ${dollars(Math.abs(score.mean))} ${score.mean < 0 ? 'less' : 'more'}`;
   if (runs < 2) return `${gap}, but one run cannot tell a plan from its luck.`;
   const range = `the 95% interval, ${spanOf(score, signed(dollars))},`;
   return score.verdict === 'unclear'
-    ? `${gap}, but ${range} includes zero. More runs would narrow it.`
-    : `${gap}, and ${range} does not include zero.`;
+    ? `${gap} on average, but ${range} includes zero. More runs would narrow it.`
+    : `${gap} on average, and ${range} does not include zero.`;
 }
 
 function onTimeReason(onTime: Difference | null): string[] {

@@ -1,6 +1,6 @@
 /** What a lesson must say about its plant. */
 import { controlIds, isOpen } from '../controls';
-import { leversOf, type Lever } from '../levers';
+import { LEVER_IDS, leversOf, type Lever } from '../levers';
 import type { Plant } from '../plant';
 import { quoted, unknownId, type Fault } from './fault';
 
@@ -15,6 +15,12 @@ function* rangeFaults(place: string, lever: Lever | undefined, least?: number, m
   if (low > high) yield { place, message };
 }
 
+/** For an id that is spelt right, but names a control that its machine or equipment lacks. */
+export function whyNoSuchControl({ assetTypes }: Plant, id: string): string | undefined {
+  const type = assetTypes.find((one) => LEVER_IDS.interval(one) === id);
+  return type && `${quoted(type.id)} has no "maintenance", so it has no service interval. Give it one in the level.`;
+}
+
 export function* lessonFaults(plant: Plant): Generator<Fault> {
   const { level } = plant;
   if (!level.lesson) return;
@@ -23,7 +29,9 @@ export function* lessonFaults(plant: Plant): Generator<Fault> {
   const levers = new Map(leversOf(plant).map((lever) => [lever.id, lever]));
 
   function* openFaults(place: string, id: string, among: Set<string>): Generator<Fault> {
-    if (!among.has(id)) yield unknownId(place, among === known ? 'control' : 'numeric control', id, among);
+    const lack = among.has(id) ? undefined : whyNoSuchControl(plant, id);
+    if (lack !== undefined) yield { place, message: lack };
+    else if (!among.has(id)) yield unknownId(place, among === known ? 'control' : 'numeric control', id, among);
     else if (!isOpen(level, id))
       yield { place, message: `${quoted(id)} is fixed in this level. Add it to lesson.controls.` };
   }

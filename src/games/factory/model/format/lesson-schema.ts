@@ -28,7 +28,13 @@ export const lessonSchema = z.strictObject({
   speed: z.optional(z.literal([1, 2, 4, 8, 16, 32, 64])),
   hints: z.optional(texts('hints')),
   questions: z.optional(texts('questions')),
-  notes: z.optional(z.strictObject({ concept: z.string(), mistakes: texts('mistakes'), discuss: texts('questions') })),
+  notes: z.optional(
+    z.strictObject({
+      concept: z.string(),
+      mistakes: z.optional(texts('mistakes')),
+      discuss: z.optional(texts('questions')),
+    }),
+  ),
 });
 
 export type Lesson = z.output<typeof lessonSchema>;

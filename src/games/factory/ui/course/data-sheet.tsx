@@ -24,12 +24,12 @@ function Pairs({ facts }: { facts: SheetFact[] }): JSX.Element {
 
 /** Keeps "20 ± 2" and "$8 from 150" on one line. */
 function unbroken(cell: string): string {
-  return cell.replaceAll(/(?<=\d) (±|from) /g, '\u00a0$1\u00a0');
+  return cell.replaceAll(/(?<=\d) (±|from|to(?= \d)) /g, '\u00a0$1\u00a0');
 }
 
 function Table({ title, columns, rows, note }: SheetTable): JSX.Element {
   return (
-    <section>
+    <section class="sheet-table">
       <h3>{title}</h3>
       <table aria-label={title}>
         <thead>

@@ -8,7 +8,7 @@ import { isTaken, stepReached, type GuideStep } from '../../analysis/course/guid
 import { openingCost } from '../../model/plan';
 import type { FloorLabel } from '../../scene/floor-view';
 import { useDesk } from '../desk';
-import { STEPS } from '../plan/plan-panel';
+import { STEPS, stepTitle } from '../plan/plan-panel';
 import { SpotlightContext } from '../plan/shown';
 import { Explained } from '../terms/explained';
 import { effectOf } from './guide-effect';
@@ -73,7 +73,7 @@ export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupPr
         </div>
         <h2 ref={heading} tabIndex={-1}>
           <small>{step ? `Step ${place + 1} of ${steps.length}` : 'All steps done'}</small>{' '}
-          {step ? (step.title ?? STEPS[step.control.step].title) : 'Open the doors'}
+          {step ? (step.title ?? stepTitle(plant, step.control.step)) : 'Open the doors'}
         </h2>
         {step ? (
           <>

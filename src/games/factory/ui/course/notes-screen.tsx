@@ -4,7 +4,7 @@ import { DUTIES, PRIORITY, isOpen, openLevers, purchasesOf } from '../../model/c
 import { LEVER_IDS } from '../../model/levers';
 import type { Plant } from '../../model/plant';
 import { Stars } from '../bits';
-import { dataSheetRoute } from '../routes';
+import { dataSheetRoute, labRoute } from '../routes';
 import { Explained } from '../terms/explained';
 import { Objective } from './objective';
 import { SheetPage, type SheetScreenProps } from './sheet-page';
@@ -60,7 +60,21 @@ function decisionsOf(plant: Plant): string {
   return `${listed(names.map((name) => `“${name}”`))}. The rest is already set up.`;
 }
 
-function Notes({ plant }: { plant: Plant }): JSX.Element {
+/** Students can open the notes, so they only point to the answer. */
+function WorkedAnswer({ levelKey }: { levelKey: string }): JSX.Element {
+  return (
+    <section>
+      <h3>The worked answer</h3>
+      <p>
+        Open <a href={`#${labRoute(levelKey)}`}>this level’s lab</a>, choose “Sweep one decision”, make a prediction and
+        sweep. Where the textbook has a formula, its answer and working appear under the curve. They are not on this
+        page, because students can open it.
+      </p>
+    </section>
+  );
+}
+
+function Notes({ plant, levelKey }: { plant: Plant; levelKey: string }): JSX.Element {
   const { briefing, lesson, stars } = plant.level;
   return (
     <div class="sheet-prose">
@@ -68,6 +82,7 @@ function Notes({ plant }: { plant: Plant }): JSX.Element {
       <Prose title="What students are told" text={briefing} />
       <Prose title="What they decide" text={decisionsOf(plant)} />
       <Prose title="The concept" text={lesson?.notes?.concept ?? 'This level’s author has written no notes for it.'} />
+      {openLevers(plant).length > 0 && <WorkedAnswer levelKey={levelKey} />}
       <Points title="Common mistakes" points={lesson?.notes?.mistakes} />
       <Points title="Questions to discuss" points={lesson?.notes?.discuss} numbered />
       <Points title="Reflection questions, asked in the debrief" points={lesson?.questions} numbered />

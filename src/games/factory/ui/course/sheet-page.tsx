@@ -19,7 +19,7 @@ export interface SheetScreenProps {
 
 interface SheetPageProps extends SheetScreenProps {
   name: string;
-  Contents: ComponentType<{ plant: Plant }>;
+  Contents: ComponentType<{ plant: Plant; levelKey: string }>;
   /** The level's other page. */
   other: { name: string; route: string };
 }
@@ -67,7 +67,7 @@ export function SheetPage({ levelKey, ports, name, Contents, other }: SheetPageP
             </small>{' '}
             {plant.level.title}
           </h2>
-          <Contents plant={plant} />
+          <Contents plant={plant} levelKey={levelKey} />
         </article>
       </main>
     </div>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon';
 import { blankPlan } from '../../analysis/course/blank-plan';
-import { Objective } from '../course/objective';
 import { useDesk } from '../desk';
 import { Explained } from '../terms/explained';
 
@@ -10,8 +9,8 @@ import { Explained } from '../terms/explained';
 export function BriefingCard({ onDetails }: { onDetails: () => void }): JSX.Element | null {
   const { plant, plan, phase } = useDesk();
   const [closed, setClosed] = useState(false);
-  const { briefing, lesson } = plant.level;
-  if (closed || phase !== 'setup' || (briefing === undefined && !lesson)) return null;
+  const { briefing } = plant.level;
+  if (closed || phase !== 'setup' || briefing === undefined) return null;
   if (JSON.stringify(plan) !== JSON.stringify(blankPlan(plant))) return null;
 
   function showDetails(): void {
@@ -21,19 +20,18 @@ export function BriefingCard({ onDetails }: { onDetails: () => void }): JSX.Elem
 
   return (
     <section class="briefing-card" aria-label="Your task" tabIndex={0}>
-      <button type="button" class="dialog-close" aria-label="Close the briefing" onClick={() => setClosed(true)}>
-        <Icon name="close" />
-      </button>
-      <h2>Your task</h2>
-      {briefing !== undefined && (
-        <p class="briefing">
-          <Explained text={briefing} />
-        </p>
-      )}
-      <Objective level={plant.level} />
-      <button type="button" class="link" onClick={showDetails}>
-        See the orders and costs
-      </button>
+      <header>
+        <h2>Your task</h2>
+        <button type="button" class="link" onClick={showDetails}>
+          See the orders and costs
+        </button>
+        <button type="button" class="dialog-close" aria-label="Close the briefing" onClick={() => setClosed(true)}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <p class="briefing">
+        <Explained text={briefing} />
+      </p>
     </section>
   );
 }

@@ -53,12 +53,14 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
     max: LIMITS.quantity,
     step: dock.capacity >= 100 ? 5 : 1,
   };
-  const configure = (change: Settings): void =>
-    decide({
-      kind: 'configure',
-      activity: purchase.id,
-      settings: { ...settings, supplier: offer.supplier.id, ...change },
-    });
+
+  function configure(change: Settings): void {
+    const decided = Object.entries({ ...settings, supplier: offer.supplier.id, ...change }).filter(
+      ([, value]) => value !== undefined,
+    );
+    decide({ kind: 'configure', activity: purchase.id, settings: Object.fromEntries(decided) });
+  }
+
   return (
     <>
       {shown(CONTROLS.setting(purchase, 'supplier')) ? (
@@ -98,6 +100,7 @@ export function PurchaseControls({ purchase }: { purchase: Purchase }): JSX.Elem
         hint={`${dock.station.name} has room for ${figure(dock.capacity)}`}
         control={CONTROLS.setting(purchase, 'quantity')}
         value={settings.quantity}
+        max={Math.min(dock.capacity, LIMITS.quantity)}
         onChange={(next) => configure({ quantity: next })}
       />
       <p class="aside">

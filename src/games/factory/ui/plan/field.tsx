@@ -16,15 +16,20 @@ export function WarningsAt({ control }: { control: string }): JSX.Element {
   return <>{notes}</>;
 }
 
+interface FieldProps extends StepperProps {
+  control: string;
+  /** A number of workers or assets. It starts at none, and once the factory runs each step costs money. */
+  count?: boolean;
+}
+
 /** One number of the plan, unless the level has fixed it. */
-export function Field(props: StepperProps & { control: string }): JSX.Element | null {
+export function Field({ count, ...props }: FieldProps): JSX.Element | null {
   const { phase } = useDesk();
   const spotlight = useContext(SpotlightContext);
   const shown = useShown();
   if (!shown(props.control)) return null;
   const { least = 0, most = Infinity } = spotlight ?? {};
-  // A count moves by one at a press, so it cannot leap to its least.
-  const min = props.buttonsOnly ? props.min : Math.max(props.min, least);
+  const min = count ? props.min : Math.max(props.min, least);
   return (
     <>
       <Stepper
@@ -32,7 +37,8 @@ export function Field(props: StepperProps & { control: string }): JSX.Element | 
         caption={<Explained text={props.label} />}
         min={min}
         max={Math.min(props.max, most)}
-        eager={phase === 'setup'}
+        eager={props.eager ?? phase === 'setup'}
+        buttonsOnly={count && phase !== 'setup'}
       />
       {!spotlight && <WarningsAt control={props.control} />}
     </>

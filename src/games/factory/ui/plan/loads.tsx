@@ -42,11 +42,11 @@ export function TransportControls({ transport }: { transport: Transport }): JSX.
         onChange={(load) => configure(load, cap)}
       />
       <Field
-        label="Cap"
+        label={transport.capUntil ? 'Kanban cards' : 'Cap'}
         of={transport.name}
         hint={
           transport.capUntil
-            ? `Kanban cards: the most units in the line, until “${transport.capUntil.name}” is done`
+            ? `The most units in the line, until “${transport.capUntil.name}” is done`
             : `Most to keep in ${destination.station.name}`
         }
         control={CONTROLS.setting(transport, 'cap')}

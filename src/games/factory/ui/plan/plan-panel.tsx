@@ -6,7 +6,7 @@ import { Icon, type IconName } from '../../../../kit/widgets/icon';
 import type { PlanStep } from '../../analysis/advice';
 import { stillToDo } from '../../analysis/checklist';
 import { fixedSummary } from '../../analysis/course/fixed-summary';
-import { openSteps, showsAtOnce } from '../../analysis/course/plan-controls';
+import { openSteps, opensOnlyCards, showsAtOnce } from '../../analysis/course/plan-controls';
 import { planCosts } from '../../analysis/estimates';
 import type { Plan } from '../../model/format/plan-schema';
 import { openingCost } from '../../model/plan';
@@ -19,6 +19,7 @@ import { Buying } from './buying';
 import { Duties } from './duties';
 import { Fold, type OnOpen, type Section } from './fold';
 import { Loads } from './loads';
+import { MoreBelow } from './more-below';
 import { Priorities } from './priorities';
 import { Resources } from './resources';
 import { Slots } from './slots';
@@ -34,6 +35,10 @@ export const STEPS: Record<PlanStep, { title: string; Controls: () => JSX.Elemen
   duties: { title: 'Who does what', Controls: Duties },
   priorities: { title: 'Priorities (optional)', Controls: Priorities },
 };
+
+export function stepTitle(plant: Plant, step: PlanStep): string {
+  return step === 'loads' && opensOnlyCards(plant) ? 'Kanban' : STEPS[step].title;
+}
 
 function costLines(plant: Plant, plan: Plan, inSetup: boolean): Record<PlanStep, string> {
   const { wagesPerHour, rentPerHour, work, parts } = planCosts(plant, plan);
@@ -58,9 +63,10 @@ function StepMark({ number, done, warned }: { number: number; done: boolean; war
 }
 
 function NextStep({ step, onOpen }: { step: PlanStep; onOpen: OnOpen }): JSX.Element {
+  const { plant } = useDesk();
   return (
     <button type="button" class="button small next-step" onClick={() => onOpen(step)}>
-      Next: {STEPS[step].title}
+      Next: {stepTitle(plant, step)}
     </button>
   );
 }
@@ -89,7 +95,7 @@ function FoldedSteps({ open, onOpen }: PlanPanelProps): JSX.Element {
   const toDo = stillToDo(plant, plan);
   const costs = costLines(plant, plan, inSetup);
   const folds = openSteps(plant).map((step, index, steps) => {
-    const { title } = STEPS[step];
+    const title = stepTitle(plant, step);
     const warned = warnings.some(({ remedy, orElse }) => remedy?.step === step || orElse?.step === step);
     const done = inSetup && toDo[step].length === 0 && (step !== 'priorities' || plan.priority.length > 0);
     const mark = <StepMark number={index + 1} done={done} warned={warned} />;
@@ -108,7 +114,7 @@ function StepsAtOnce(): JSX.Element {
   const { plant } = useDesk();
   const sections = openSteps(plant).map((step) => (
     <section key={step} class="unfolded" data-section={step}>
-      <h2 class="visually-hidden">{STEPS[step].title}</h2>
+      <h2 class="visually-hidden">{stepTitle(plant, step)}</h2>
       <StepBody step={step} toDo={[]} />
     </section>
   ));
@@ -138,6 +144,7 @@ export function PlanPanel({ open, onOpen }: PlanPanelProps): JSX.Element {
           <Facts rows={fixed} />
         </Fold>
       )}
+      {atOnce && <MoreBelow />}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { money, roundMoney } from '../../../../kit/format';
+import { figure, money, roundMoney } from '../../../../kit/format';
 import { CONTROLS } from '../../analysis/advice';
 import { fleetOf } from '../../model/assets';
+import type { Decision } from '../../model/commands';
 import { DUTIES, isOpen } from '../../model/controls';
+import { meanOf } from '../../model/dist-shape';
 import { LIMITS } from '../../model/format/limits';
 import { ROLES, type Role } from '../../model/format/plan-schema';
 import { assetRef, typeRef } from '../../model/lookup';
@@ -20,9 +22,18 @@ const ROLE_LABELS: Record<Role, [label: string, work: string]> = {
   versatile: ['Versatile workers', 'Do both'],
 };
 
-/** The newest idle one goes first, since a busy one would stay to finish. */
-function nextToGo<T extends { status: string }>(staying: T[]): T | undefined {
-  return staying.filter(({ status }) => status === 'idle').at(-1) ?? staying.at(-1);
+/** Those who must go to leave `count`. The newest idle one goes first, since a busy one would stay to finish. */
+function surplus<T extends { status: string }>(staying: T[], count: number): T[] {
+  const idle = ({ status }: T): number => Number(status === 'idle');
+  return [...staying]
+    .sort((a, b) => idle(a) - idle(b))
+    .slice(count)
+    .reverse();
+}
+
+/** The places to fill, counted from 0, to bring `present` up to `count`. */
+function vacancies(present: number, count: number): number[] {
+  return Array.from({ length: Math.max(0, count - present) }, (_, index) => present + index);
 }
 
 function WorkerCount({ role }: { role: Role }): JSX.Element {
@@ -31,11 +42,9 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
   const staff = staffOf(state);
   const staying = staff.filter((worker) => worker.role === role && !worker.leaving);
   const [label, work] = ROLE_LABELS[role];
-  const goer = nextToGo(staying);
   const { level } = plant;
   // Fixed duties go with the post, whenever it is filled.
   const posts = isOpen(level, DUTIES) ? [] : level.defaultPlan.workers.filter((post) => post.role === role);
-  const post = posts.at(staying.length) ?? { role };
   return (
     <Field
       label={label}
@@ -44,9 +53,17 @@ function WorkerCount({ role }: { role: Role }): JSX.Element {
       value={staying.length}
       min={0}
       max={staying.length + limit - staff.length}
-      buttonsOnly
+      count
+      // The 1 on the way to 12 would let workers go, and their duties with them.
+      eager={false}
       onChange={(count = 0) =>
-        decide(goer && count < staying.length ? { kind: 'fire', worker: goer.id } : { kind: 'hire', ...post })
+        decide(
+          ...surplus(staying, count).map(({ id }): Decision => ({ kind: 'fire', worker: id })),
+          ...vacancies(staying.length, count).map((place): Decision => ({
+            kind: 'hire',
+            ...(posts.at(place) ?? { role }),
+          })),
+        )
       }
     />
   );
@@ -57,10 +74,10 @@ export function AssetControls({ type }: { type: AssetType }): JSX.Element {
   const shown = useShown();
   const { price, costPerHour, limit, failures, maintenance } = type.spec;
   const staying = fleetOf(state, type).filter((asset) => !asset.leaving);
-  const goer = nextToGo(staying);
+  const goer = surplus(staying, 0).at(0);
   const sale = ` · resells for ${roundMoney(goer ? resaleValue(type, goer, state.now) : price * (1 - type.spec.depreciation))}`;
   const wear = failures
-    ? `Unserviced, breaks after ${roughly(failures.uptime)} of work; repair takes ${roughly(failures.repair)}. `
+    ? `Unserviced, breaks after ${figure(Math.round(meanOf(failures.uptime)))} working minutes on average; repair takes ${roughly(failures.repair)}. `
     : '';
   return (
     <>
@@ -71,12 +88,11 @@ export function AssetControls({ type }: { type: AssetType }): JSX.Element {
         value={staying.length}
         min={0}
         max={limit}
-        buttonsOnly
+        count
         onChange={(count = 0) =>
           decide(
-            goer && count < staying.length
-              ? { kind: 'sell', asset: assetRef(plant, goer) }
-              : { kind: 'buy', type: typeRef(type) },
+            ...surplus(staying, count).map((asset): Decision => ({ kind: 'sell', asset: assetRef(plant, asset) })),
+            ...vacancies(staying.length, count).map((): Decision => ({ kind: 'buy', type: typeRef(type) })),
           )
         }
       />

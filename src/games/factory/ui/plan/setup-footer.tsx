@@ -9,7 +9,7 @@ import { planCosts } from '../../analysis/estimates';
 import { openingCost } from '../../model/plan';
 import { Note } from '../bits';
 import { DeskContext, useDesk } from '../desk';
-import { STEPS, type Section } from './plan-panel';
+import { stepTitle, type Section } from './plan-panel';
 import { PlanTools, useReplacing } from './plan-tools';
 
 function WarningsDialog({ onStart, onClose }: { onStart: (() => void) | undefined; onClose: () => void }): JSX.Element {
@@ -68,7 +68,7 @@ export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element 
           <>
             To start, {toDo[missing][0]} in{' '}
             <button type="button" class="link" onClick={() => onOpen(missing)}>
-              {STEPS[missing].title}
+              {stepTitle(plant, missing)}
             </button>
             {others.length > 0 &&
               `, then do ${others.length === 1 ? 'step' : 'steps'} ${others.map((step) => steps.indexOf(step) + 1).join(', ')}`}

@@ -28,7 +28,7 @@ export function SlotControls({ station }: { station: Station }): JSX.Element | n
         // While it runs the model refuses instead, and says why.
         min={phase === 'setup' ? inUse : 0}
         max={spec.slots}
-        onChange={(next = 0) => decide({ kind: 'rent', station: station.id, slots: next })}
+        onChange={(next = inUse) => decide({ kind: 'rent', station: station.id, slots: next })}
       />
       <p class="aside">
         Room for {counted(rented * spec.unitsPerSlot, 'unit')} at {money(rented * spec.slotCostPerHour)} an hour
