@@ -1,8 +1,7 @@
 import { counted } from '../../../kit/format';
 import type { Factory } from '../model/state';
 import { deadlockOf } from './deadlock';
-import { explainObstacle } from './explain';
-import { rootOf, standingsOf } from './stalls';
+import { standingsOf } from './stalls';
 import { troublesOf } from './troubles';
 
 export function endingTitle({ state }: Factory): string {
@@ -10,20 +9,13 @@ export function endingTitle({ state }: Factory): string {
   return state.result === 'failed-orders' ? 'Too many orders lost' : 'Level complete';
 }
 
-/** What held the goods up at the moment the run ended, if anything did. */
+/** A lasting stop, if there was one. What merely slowed the goods takes the whole run to judge, and is a finding. */
 function holdUp(factory: Factory): string | undefined {
   const standings = standingsOf(factory);
   const [link] = deadlockOf(factory, standings);
   if (link) return `The factory was in a deadlock. ${link.text}.`;
   const stop = troublesOf(factory, standings).find(({ lasting }) => lasting);
-  if (stop) return `Work had stopped. ${stop.text}.`;
-  const waiting = standings.find(
-    ({ activity, obstacle }) => activity.kind === 'shipping' && obstacle?.kind === 'no-stock',
-  );
-  const root = waiting && rootOf(waiting);
-  if (!root) return undefined;
-  if (root.running > 0 || !root.obstacle) return `At the end, shipping was waiting on “${root.activity.name}”.`;
-  return `At the end, shipping was held up at “${root.activity.name}”. ${explainObstacle(factory, root, root.obstacle).text}.`;
+  return stop && `Work had stopped. ${stop.text}.`;
 }
 
 /** Why the run ended as it did, in a sentence or two. */

@@ -83,10 +83,7 @@ describe('the bottleneck', () => {
   });
 
   test('is not named when the plant is at a standstill', () => {
-    expect(findingsFor((level) => delete settings(level).pass).map(({ kind }) => kind)).toEqual([
-      'orders-lost',
-      'waste-lateness',
-    ]);
+    expect(findingsFor((level) => delete settings(level).pass).map(({ kind }) => kind)).toEqual(['orders-lost']);
   });
 });
 
@@ -140,7 +137,7 @@ describe('every lost order is traced to', () => {
       Object.assign(level.orders[0], { count: 2, dueIn: 0, grace: 0 });
       delete settings(level).stage;
     });
-    expect(findings[0].text).toBe(
+    expect(findings[0].text).toContain(
       'Orders 1 and 2 spent 100% of their time waiting for “Stage”, which was switched off.',
     );
   });
@@ -148,9 +145,14 @@ describe('every lost order is traced to', () => {
 
 test('late orders are explained too, those still open at closing time among them', () => {
   const record = recordOf(line((level) => [slowDrill(level), (level.orders[0].grace = 9000), (level.horizon = 900)]));
-  const { stories, late } = missesOf(record);
+  const { stories, late, overdue } = missesOf(record);
   expect(stories.filter(({ order }) => order.status === 'open').length).toBeGreaterThan(0);
-  expect(stories).toHaveLength(late);
+  expect(stories).toHaveLength(late + overdue);
+  expect(late).toBe(reportOn(record.factory).orders.late);
+  expect(findingsOf(record)[1].title).toBe(`${late} orders were late`);
+  expect(findingsOf(record)[1].text).toMatch(
+    new RegExp(`^At the end, ${overdue} more were overdue and not yet shipped`),
+  );
   expect(findingsOf(record)[1]).toMatchObject({ kind: 'orders-late', text: expect.stringContaining('the drill') });
 });
 
@@ -233,7 +235,10 @@ describe('the costliest waste', () => {
     ['lateness', slowDrill, (level) => [(level.defaultPlan.machines.drill = 2), hire(level, 'operator', 1)]],
   ])('is %s (case %#), and mending it raises the score', (kind, spoil, mend) => {
     const [spoilt, mended] = [line(spoil), line((level) => [spoil(level), mend(level)])].map((text) => recordOf(text));
-    expect(findingsOf(spoilt).at(-1)?.kind).toBe(`waste-${kind}`);
+    // Lateness is priced in the finding on missed orders, and has none of its own.
+    const shown = findingsOf(spoilt).find((finding) => finding.kind.startsWith('waste-'));
+    expect((kind === 'lateness' ? wastesOf(spoilt)[0] : shown)?.kind).toBe(`waste-${kind}`);
+    expect(shown?.kind).not.toBe('waste-lateness');
     expect(reportOn(mended.factory).score).toBeGreaterThan(reportOn(spoilt.factory).score);
   });
 

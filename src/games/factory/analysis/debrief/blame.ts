@@ -1,8 +1,9 @@
 /** Adds up what orders waited for, under headings that a student can act on. */
-import type { Plant } from '../../model/plant';
+import type { Activity, Plant } from '../../model/plant';
 import { assetTypeOf } from '../flows';
-import { addWait, causeAt, type Cause, type Waits } from './causes';
+import { addWait, causeAt, keyOf, type Cause, type Waits } from './causes';
 import { describeCause } from './cause-words';
+import { BUSY, crewLoad, fleetLoad, lasted } from './loads';
 import { overdueStories, type Story } from './order-waits';
 import type { RunRecord } from './record';
 import { sum } from './shares';
@@ -39,22 +40,59 @@ export function mergeWaits(all: Waits[]): Waits {
   return merged;
 }
 
+/** Whether the activity's machines, or its equipment, often stood ready while its workers were busier than they. */
+function shortHanded(record: RunRecord, activity: Activity): boolean {
+  const type = assetTypeOf(activity);
+  if (!type || !lasted(record, record.unstaffed[activity.index])) return false;
+  return crewLoad(record, activity) > Math.max(BUSY, fleetLoad(record, type));
+}
+
+/** The queue at a machine that is often left without a worker is the workers' doing, even while the machine runs. */
+function fairly(record: RunRecord): (waits: Waits) => Waits {
+  const moved = new Map(
+    record.factory.plant.activities
+      .filter((activity) => shortHanded(record, activity))
+      .map((activity) => [keyOf({ kind: 'asset', activity }), keyOf({ kind: 'workers', activity })]),
+  );
+  return (waits) => {
+    const fair: Waits = new Map();
+    for (const [key, ms] of waits) addWait(fair, moved.get(key) ?? key, ms);
+    return fair;
+  };
+}
+
+/** Of every order, missed or not. */
+export function allWaits(record: RunRecord): Waits {
+  return fairly(record)(mergeWaits(record.orders.byPart));
+}
+
 /** The orders that went wrong. */
 export interface Misses {
   lost: number;
-  /** Shipped late, or overdue at the end. */
+  /** Shipped late, as in the report. */
   late: number;
+  /** Past their due time and not yet shipped. */
+  overdue: number;
+  /** All three together. */
+  count: number;
   /** Lost ones first. */
   stories: Story[];
   waits: Waits;
 }
 
-export function missesOf({ orders, factory: { state } }: RunRecord): Misses {
-  const overdue = overdueStories(orders, state);
+export function missesOf(record: RunRecord): Misses {
+  const { orders, factory } = record;
+  const { book } = factory.state;
+  const fair = fairly(record);
+  const open = overdueStories(orders, factory.state);
+  const behind = book.orders.filter(({ late, status }) => late && status !== 'failed');
+  const late = behind.filter(({ status }) => status === 'shipped').length;
   return {
-    lost: state.book.failed,
-    late: state.book.orders.filter(({ late, status }) => late && status !== 'failed').length,
-    stories: [...orders.lost, ...orders.late, ...overdue],
-    waits: mergeWaits([orders.troubled, ...overdue.map(({ waits }) => waits)]),
+    lost: book.failed,
+    late,
+    overdue: behind.length - late,
+    count: book.failed + behind.length,
+    stories: [...orders.lost, ...orders.late, ...open].map(({ order, waits }) => ({ order, waits: fair(waits) })),
+    waits: fair(mergeWaits([orders.troubled, ...open.map(({ waits }) => waits)])),
   };
 }

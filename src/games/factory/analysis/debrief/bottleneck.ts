@@ -1,35 +1,21 @@
 /** Names what set the pace of the run, if anything did. */
-import { figure, listed, percent } from '../../../../kit/format';
+import { listed, percent } from '../../../../kit/format';
 import type { Activity, AssetType } from '../../model/plant';
-import { mayDo } from '../../model/roles';
-import { HOUR } from '../../model/time';
 import { assetTypeOf } from '../flows';
-import { blameFor, constraintOf, mergeWaits, type Misses } from './blame';
+import { allWaits, blameFor, constraintOf, type Misses } from './blame';
 import { keyOf, type Cause } from './causes';
-import type { Finding } from './finding';
+import { hours } from './delay-costs';
+import type { Draft } from './finding';
+import { BUSY, FLAT_OUT, crewLoad, crewOf, fleetLoad, lasted } from './loads';
 import type { RunRecord } from './record';
-import { remediesFor, setupShare } from './remedies';
-import { OCCUPIED, fleetGroup, resourceGroups, shareOf, staffGroup, timeSpent, type TimeSpent } from './shares';
+import { remediesFor } from './remedies';
+import { setupShare } from './setups';
+import { fleetGroup, resourceGroups, shareOf, timeSpent } from './shares';
 
-/** Shares of time. One resource must be behind this much of the wait, and this busy; busier if no order suffered. */
+/** One resource must be behind this much of the wait. */
 const CHIEF_SHARE = 0.4;
-const BUSY = 0.7;
-export const FLAT_OUT = 0.85;
-/** Of the run. Less waiting than this is an incident, and not a constraint. */
-const LASTING = 0.1;
 /** Two types whose busy shares are this close cannot be told apart by one run. */
 const LEVEL_WITH = 0.05;
-
-function fleetTime(record: RunRecord, type: AssetType): TimeSpent {
-  return timeSpent(record, fleetGroup(record, type));
-}
-
-function crewTime(record: RunRecord, activity: Activity): TimeSpent {
-  return timeSpent(
-    record,
-    staffGroup(record, '', (worker) => mayDo(worker, activity)),
-  );
-}
 
 /** The middle of the longest time for which a cause held orders up. */
 export function momentOf({ spells, factory }: RunRecord, cause: Cause): number {
@@ -39,37 +25,38 @@ export function momentOf({ spells, factory }: RunRecord, cause: Cause): number {
 
 /** With no customers to keep waiting, the bottleneck is whatever is busiest. */
 function busiest(record: RunRecord): Cause | undefined {
-  const { plant, state } = record.factory;
-  const loads = plant.activities.flatMap((activity): [Cause, number][] => {
+  const loads = record.factory.plant.activities.flatMap((activity): [Cause, number][] => {
     const type = assetTypeOf(activity);
     if (!type) return [];
-    const shortHanded = record.unstaffed[activity.index] >= LASTING * state.now;
+    const shortHanded = lasted(record, record.unstaffed[activity.index]);
     return [
-      [{ kind: 'asset', activity }, shareOf(fleetTime(record, type), ...OCCUPIED)],
-      [{ kind: 'workers', activity }, shortHanded ? shareOf(crewTime(record, activity), ...OCCUPIED) : 0],
+      [{ kind: 'asset', activity }, fleetLoad(record, type)],
+      [{ kind: 'workers', activity }, shortHanded ? crewLoad(record, activity) : 0],
     ];
   });
   return loads.sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }
 
 /** The `caveat` is given when something else was about as busy. */
-type Claim = Pick<Finding, 'kind' | 'title' | 'text'> & { group?: string; caveat?: string };
+type Claim = Pick<Draft, 'kind' | 'title' | 'text'> & { group?: string; caveat?: string };
 
 function assetClaim(record: RunRecord, type: AssetType, least: number): Claim | undefined {
-  const spent = fleetTime(record, type);
-  const busy = shareOf(spent, ...OCCUPIED);
+  const spent = timeSpent(record, fleetGroup(record, type));
+  const busy = fleetLoad(record, type);
   if (busy < least) return undefined;
   const losses: [string, number][] = [
-    ['on setups', setupShare(record, type) * shareOf(spent, 'working')],
     ['broken', shareOf(spent, 'broken')],
     ['being serviced', shareOf(spent, 'service')],
   ];
   const [loss, lost] = losses.sort((a, b) => b[1] - a[1])[0];
   const including = lost >= 0.1 ? `, including ${percent(lost)} ${loss}` : '';
   const title = `The ${type.name.toLowerCase()} was the bottleneck`;
-  const text = `It was tied up ${percent(busy)} of the time${including}.`;
+  const setups = setupShare(record, type);
+  const setting =
+    setups >= 0.15 ? ` Setups count as working, and took an estimated ${percent(setups)} of its working time.` : '';
+  const text = `It was tied up ${percent(busy)} of the time${including}.${setting}`;
   const rivals = record.factory.plant.assetTypes
-    .filter((other) => other !== type && shareOf(fleetTime(record, other), ...OCCUPIED) >= busy - LEVEL_WITH)
+    .filter((other) => other !== type && fleetLoad(record, other) >= busy - LEVEL_WITH)
     .map(({ name }) => name.toLowerCase());
   const caveat =
     rivals.length > 0 ? ` The ${listed(rivals)} had as little to spare, so relieving it alone would gain little.` : '';
@@ -77,15 +64,14 @@ function assetClaim(record: RunRecord, type: AssetType, least: number): Claim | 
 }
 
 function crewClaim(record: RunRecord, activity: Activity, least: number): Claim | undefined {
-  const spent = crewTime(record, activity);
-  const busy = shareOf(spent, ...OCCUPIED);
+  const crew = crewOf(record, activity);
+  const busy = crewLoad(record, activity);
   if (busy < least) return undefined;
-  const crew = staffGroup(record, '', (worker) => mayDo(worker, activity)).channels;
   return {
     kind: 'bottleneck-workers',
     title: `The workers who ${activity.kind === 'transport' ? 'move goods' : 'run the machines'} were the bottleneck`,
-    text: `They were busy ${percent(busy)} of the time, including ${percent(shareOf(spent, 'walking'))} walking.`,
-    group: resourceGroups(record).find(({ channels }) => channels.includes(crew[0]))?.name,
+    text: `They were busy ${percent(busy)} of the time, including ${percent(shareOf(timeSpent(record, crew), 'walking'))} walking.`,
+    group: resourceGroups(record).find(({ channels }) => channels.includes(crew.channels[0]))?.name,
   };
 }
 
@@ -94,11 +80,11 @@ function supplyClaim(record: RunRecord, purchase: Activity): Claim | undefined {
   const { plant, state } = record.factory;
   const waits = record.orders.byPart.map((byCause) => blameFor(plant, byCause, constraintOf));
   const ms = Math.max(...waits.map((blames) => blames.find(({ cause }) => constraintOf(cause) === purchase)?.ms ?? 0));
-  if (ms < LASTING * state.now) return undefined;
+  if (!lasted(record, ms)) return undefined;
   return {
     kind: 'bottleneck-supply',
     title: `The supply of ${purchase.dock.part.plural} was the bottleneck`,
-    text: `Orders were held up for want of them for ${figure(Math.round((10 * ms) / HOUR) / 10)} hours, ${percent(ms / state.now)} of the run.`,
+    text: `Orders were held up for want of them for ${hours(ms)}, ${percent(ms / state.now)} of the run.`,
   };
 }
 
@@ -110,10 +96,10 @@ function claimFor(record: RunRecord, { kind, activity }: Cause, missed: boolean)
   return type && constraintOf({ kind, activity }) === type ? assetClaim(record, type, least) : undefined;
 }
 
-export function bottleneckFinding(record: RunRecord, misses: Misses): Finding | undefined {
+export function bottleneckFinding(record: RunRecord, misses: Misses): Draft | undefined {
   const { plant, state } = record.factory;
-  const missed = misses.lost + misses.late > 0;
-  const chief = blameFor(plant, missed ? misses.waits : mergeWaits(record.orders.byPart), constraintOf).at(0);
+  const missed = misses.count > 0;
+  const chief = blameFor(plant, missed ? misses.waits : allWaits(record), constraintOf).at(0);
   const constrained = chief && chief.share >= CHIEF_SHARE && (missed || chief.ms >= state.now / 2);
   const cause = plant.orderCount === 0 ? busiest(record) : constrained ? chief.cause : undefined;
   const claim = cause && claimFor(record, cause, missed);
@@ -124,13 +110,13 @@ export function bottleneckFinding(record: RunRecord, misses: Misses): Finding | 
   if (chief && missed)
     effect = `Orders that missed their due time spent ${percent(chief.share)} of their wait on ${kind === 'bottleneck-workers' ? 'them' : 'it'}.`;
   else if (chief) effect = 'That set the pace, but every order was on time, so more capacity may not pay.';
-  const remedies = missed || !chief ? remediesFor(record, cause) : [];
+  const steps = missed || !chief ? remediesFor(record, misses, cause) : [];
   const view = kind === 'bottleneck-supply' ? 'stock' : 'timelines';
   return {
     kind,
     title,
     text: `${text} ${effect}${caveat}`,
-    remedies,
+    steps,
     evidence: { view, group, at: momentOf(record, cause) },
   };
 }

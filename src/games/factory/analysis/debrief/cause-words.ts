@@ -16,7 +16,9 @@ export function describeCause({ kind, activity }: Cause): string {
     case 'workers':
       return activity.kind === 'transport' ? 'a worker free to move goods' : 'a worker free to run a machine';
     case 'under-way':
-      return `${name} to finish with the goods`;
+      return activity.kind === 'transport'
+        ? `${bin?.part.plural} on their way to ${bin?.station.name}`
+        : `${bin?.part.plural} still being made`;
     case 'lead-time':
       return `${bin?.part.plural} that were on order and not yet due`;
     case 'late-supplier':
@@ -30,7 +32,7 @@ export function describeCause({ kind, activity }: Cause): string {
     case 'part-load':
       return `enough stock to start ${name}: there was some, but too little`;
     case 'no-source':
-      return `stock for ${name}, which nothing was bringing`;
+      return `parts for ${name}, with none left and none on the way`;
     case 'off':
       return `${name}, which was switched off`;
     case 'no-asset':

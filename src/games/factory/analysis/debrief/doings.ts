@@ -1,8 +1,8 @@
 /** What each worker and asset is doing, or why nothing. */
 import type { Obstacle } from '../../model/obstacle';
-import type { AssetType } from '../../model/plant';
+import type { Activity, AssetType, Bin } from '../../model/plant';
 import { NONE, type Asset, type Factory, type Job } from '../../model/state';
-import { assetTypeOf } from '../flows';
+import { assetTypeOf, fillersOf } from '../flows';
 
 /** Where several reasons for standing idle apply, the earliest here is given. */
 export const DOINGS = [
@@ -39,6 +39,24 @@ const IDLE_FOR: Record<Obstacle['kind'], Doing> = {
   off: 'unused',
 };
 
+/** Whether the bin is empty only because the line is at its cap. */
+function lacksCard({ plant, state }: Factory, obstacles: (Obstacle | undefined)[], bin: Bin): boolean {
+  const held = fillersOf(plant, bin).some(({ index }) => obstacles[index]?.kind === 'no-card');
+  return held && state.stocks[bin.index].incoming === 0;
+}
+
+function idleReason(
+  factory: Factory,
+  obstacles: (Obstacle | undefined)[],
+  activity: Activity,
+  obstacle: Obstacle,
+): Doing {
+  const reason = IDLE_FOR[obstacle.kind];
+  // A transport whose source is empty, or whose destination is stocked, simply has nothing to move.
+  if (activity.kind === 'transport') return reason === 'blocked' || reason === 'starved' ? 'no-demand' : reason;
+  return obstacle.kind === 'no-stock' && lacksCard(factory, obstacles, obstacle.bin) ? 'blocked' : reason;
+}
+
 function earlier(one: Doing, other: Doing): Doing {
   return DOINGS.indexOf(one) < DOINGS.indexOf(other) ? one : other;
 }
@@ -70,7 +88,7 @@ export function doingsOf(factory: Factory, obstacles: (Obstacle | undefined)[]):
     const type = assetTypeOf(activity);
     const obstacle = obstacles[activity.index];
     if (!type || !obstacle) continue;
-    const reason = IDLE_FOR[obstacle.kind];
+    const reason = idleReason(factory, obstacles, activity, obstacle);
     types[type.index] = earlier(types[type.index], reason);
     const crewReason = (obstacle.kind === 'no-asset' && outageOf(factory, type)) || reason;
     for (const { id, status } of agenda.crews[activity.index]) {

@@ -24,11 +24,25 @@ export interface Evidence {
   group?: string;
 }
 
-export interface Finding {
+/** A change that the level allows. */
+export interface Step {
+  control: string;
+  /** As a phrase. */
+  change: string;
+  /** `undefined` for a control that is not a number, or one that is only to be switched on. */
+  way: 'up' | 'down' | undefined;
+}
+
+/** A finding whose steps have yet to be squared with those of the others. */
+export interface Draft {
   kind: FindingKind;
   title: string;
   text: string;
-  /** Changes that the level allows, each as a phrase. */
-  remedies: string[];
+  steps: Step[];
   evidence: Evidence;
+}
+
+export interface Finding extends Draft {
+  /** Each step's phrase. */
+  remedies: string[];
 }

@@ -1,11 +1,13 @@
 /** Says what the lost and late orders were waiting for. */
-import { counted, figure, listed, percent } from '../../../../kit/format';
+import { counted, figure, listed, percent, roundMoney } from '../../../../kit/format';
 import { blameFor, mergeWaits, type Blame, type Misses } from './blame';
 import { describeCause } from './cause-words';
-import type { Finding } from './finding';
+import { delayCosts, hours } from './delay-costs';
+import type { Draft } from './finding';
 import type { Story } from './order-waits';
 import type { RunRecord } from './record';
 import { remediesFor } from './remedies';
+import { distinct } from './steps';
 
 /** A cause with less of the waiting than this is left to the table. */
 const WORTH_NAMING = 0.2;
@@ -20,17 +22,42 @@ export function chiefCauses(blames: Blame[]): Blame[] {
   return blames.filter(({ share }, rank) => rank === 0 || (rank === 1 && share >= WORTH_NAMING));
 }
 
-function titleOf({ lost, late }: Misses): string {
-  const were = (count: number): string => `${counted(count, 'order')} ${count === 1 ? 'was' : 'were'}`;
-  if (lost === 0) return `${were(late)} late`;
-  return `${were(lost)} lost${late > 0 ? `, and ${figure(late)} late` : ''}`;
+function were(count: number): string {
+  return count === 1 ? 'was' : 'were';
 }
 
-export function missedOrdersFinding(record: RunRecord, misses: Misses): Finding | undefined {
-  if (misses.lost + misses.late === 0) return undefined;
+function titleOf({ lost, late, overdue }: Misses): string {
+  const orders = (count: number): string => `${counted(count, 'order')} ${were(count)}`;
+  if (lost > 0) return `${orders(lost)} lost${late > 0 ? `, and ${figure(late)} late` : ''}`;
+  return late > 0 ? `${orders(late)} late` : `${orders(overdue)} overdue at the end`;
+}
+
+function overdueSentence({ overdue, count }: Misses): string | false {
+  return (
+    overdue > 0 &&
+    overdue < count &&
+    `At the end, ${figure(overdue)} more ${were(overdue)} overdue and not yet shipped.`
+  );
+}
+
+function costSentence(record: RunRecord): string | false {
+  const { fines, margin, overrun, overrunMs, total } = delayCosts(record);
+  const costs: [number, string][] = [
+    [fines, 'in late fees and penalties'],
+    [margin, 'in profit on the lost sales'],
+    [overrun, `in overhead and wages for about ${hours(overrunMs)} of catching up`],
+  ];
+  const paid = costs.filter(([dollars]) => dollars >= 1).map(([dollars, what]) => `${roundMoney(dollars)} ${what}`);
+  return (
+    paid.length > 0 && `Falling behind cost ${paid.length > 1 ? `about ${roundMoney(total)}: ` : ''}${listed(paid)}.`
+  );
+}
+
+export function missedOrdersFinding(record: RunRecord, misses: Misses): Draft | undefined {
+  if (misses.count === 0) return undefined;
   const { plant, state } = record.factory;
-  const stories = misses.lost > 0 ? record.orders.lost : misses.stories;
-  const count = misses.lost || misses.late;
+  const stories = misses.stories.filter(({ order }) => misses.lost === 0 || order.status === 'failed');
+  const count = misses.lost || misses.count;
   const waits = misses.lost > 0 ? mergeWaits(stories.map((story) => story.waits)) : misses.waits;
   const causes = chiefCauses(blameFor(plant, waits));
   const numbers = listed(stories.map(({ order }) => String(order.id + 1)));
@@ -38,11 +65,12 @@ export function missedOrdersFinding(record: RunRecord, misses: Misses): Finding 
   const who = named ? `Order${count > 1 ? 's' : ''} ${numbers}` : `The ${misses.lost > 0 ? 'lost' : 'late'} orders`;
   const reasons = causes.map(({ cause, share }) => `${percent(share)} waiting for ${describeCause(cause)}`);
   const spent = reasons.join(', and ').replace(' waiting', ` of ${count === 1 ? 'its' : 'their'} time waiting`);
+  const why = causes.length > 0 ? `${who} spent ${spent}.` : `${who} asked for goods that nothing ships.`;
   return {
     kind: misses.lost > 0 ? 'orders-lost' : 'orders-late',
     title: titleOf(misses),
-    text: causes.length > 0 ? `${who} spent ${spent}.` : `${who} asked for goods that nothing ships.`,
-    remedies: [...new Set(causes.flatMap(({ cause }) => remediesFor(record, cause)))],
+    text: [overdueSentence(misses), why, costSentence(record)].filter(Boolean).join(' '),
+    steps: distinct(causes.flatMap(({ cause }) => remediesFor(record, misses, cause))),
     evidence: { view: 'orders', at: stories.length > 0 ? momentOfStory(stories[0]) : state.now },
   };
 }

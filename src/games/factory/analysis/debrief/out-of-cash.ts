@@ -1,7 +1,7 @@
 import { listed, roundMoney } from '../../../../kit/format';
 import type { Expense } from '../../model/ledger';
 import { reportOn } from '../../model/report';
-import type { Finding } from './finding';
+import type { Draft } from './finding';
 import type { RunRecord } from './record';
 import { sum } from './shares';
 
@@ -21,7 +21,7 @@ const OUTLAYS: Record<string, Expense[]> = {
 };
 
 /** A factory can go bankrupt with no order missed and nothing to call a bottleneck. */
-export function outOfCashFinding({ factory }: RunRecord): Finding | undefined {
+export function outOfCashFinding({ factory }: RunRecord): Draft | undefined {
   const { result, expenses, income } = reportOn(factory);
   if (result !== 'bankrupt') return undefined;
   const largest = Object.entries(OUTLAYS)
@@ -35,7 +35,7 @@ export function outOfCashFinding({ factory }: RunRecord): Finding | undefined {
     kind: 'out-of-cash',
     title: 'Money went out faster than it came in',
     text: `You began with ${had} and took in ${earned}. The most went on ${listed(largest) || 'running costs'}.`,
-    remedies: [],
+    steps: [],
     evidence: { view: 'money', at: Math.max(0, factory.state.now - 1) },
   };
 }

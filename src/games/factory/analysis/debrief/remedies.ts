@@ -1,70 +1,66 @@
 /** What could mend a cause, of the things that the level lets the player change. */
 import { chosenOffer } from '../../model/activities/purchase';
-import { fleetOf } from '../../model/assets';
-import { DUTIES, isOpen } from '../../model/controls';
+import { DUTIES } from '../../model/controls';
 import { meanOf, survival } from '../../model/dist-shape';
-import { balance } from '../../model/ledger';
 import { LEVER_IDS } from '../../model/levers';
-import type { Activity, AssetType, Purchase } from '../../model/plant';
+import type { Activity, AssetType, Purchase, Transport } from '../../model/plant';
 import { staffOf } from '../../model/staff';
 import { HOUR, MINUTE } from '../../model/time';
 import { oneBatch, roundTrip } from '../estimates';
 import { assetTypeOf, binFilledBy, binsEmptiedBy, fillersOf } from '../flows';
+import type { Misses } from './blame';
 import type { Cause } from './causes';
+import { delayCosts, outageCosts } from './delay-costs';
+import type { Step } from './finding';
+import { BUSY, crewLoad, fleetLoad } from './loads';
 import type { RunRecord } from './record';
-import { fleetGroup, shareOf, sum, timeSpent, totalOf } from './shares';
-
-/** A control's id and the change to it, or `false` where the change does not apply. */
-export type Option = [control: string, change: string] | false | undefined;
+import { setupShare } from './setups';
+import { fleetGroup, shareOf, timeSpent } from './shares';
+import { stepsOf, taughtValue, type Option } from './steps';
 
 /** A machine that spends this share of its working time on setups would gain from larger batches. */
 const HEAVY_SETUPS = 0.2;
 
-export function openOf({ factory }: RunRecord, options: Option[]): string[] {
-  const open = options.flatMap((option) => (option && isOpen(factory.plant.level, option[0]) ? option[1] : []));
-  return [...new Set(open)];
-}
+/** Of the orders. When fewer are missed, what a routine trip takes is not the reason. */
+const ROUTINE = 0.25;
+/** Of the textbook's interval. */
+const WELL_SHORT = 0.75;
+/** Servicing prevents only some of the delay, so the breakdowns must cost this many times what it would. */
+const SERVICE_PAYBACK = 2;
 
-export function resize(activity: Activity, way: 'larger' | 'smaller'): Option {
+export function resize(activity: Activity, size: 'larger' | 'smaller'): Option {
   if (activity.kind === 'shipping') return false;
+  const way = size === 'larger' ? 'up' : 'down';
   if (activity.kind === 'purchase') {
-    return [LEVER_IDS.setting(activity, 'quantity'), `a ${way} order quantity for ${activity.dock.part.plural}`];
+    return [LEVER_IDS.setting(activity, 'quantity'), `a ${size} order quantity for ${activity.dock.part.plural}`, way];
   }
   return activity.kind === 'transport'
-    ? [LEVER_IDS.setting(activity, 'unitLoad'), `a ${way} unit load for “${activity.name}”`]
-    : [LEVER_IDS.setting(activity, 'batch'), `a ${way} batch for “${activity.name}”`];
+    ? [LEVER_IDS.setting(activity, 'unitLoad'), `a ${size} unit load for “${activity.name}”`, way]
+    : [LEVER_IDS.setting(activity, 'batch'), `a ${size} batch for “${activity.name}”`, way];
 }
 
-export function moveReorderPoint(purchase: Purchase, way: 'higher' | 'lower'): Option {
-  return [LEVER_IDS.setting(purchase, 'reorderPoint'), `a ${way} reorder point for ${purchase.dock.part.plural}`];
-}
-
-/** From the mean setup time, since the model times a setup and its batch as one step. */
-export function setupMs({ factory: { plant, state } }: RunRecord, activity: Activity): number {
-  if (activity.kind !== 'operation') return 0;
-  return (
-    state.activities[activity.index].completed * meanOf(activity.setup) * meanOf(plant.level.workers.pace) * MINUTE
-  );
-}
-
-export function setupShare(record: RunRecord, type: AssetType): number {
-  const operations = record.factory.plant.activities.filter((activity) => assetTypeOf(activity) === type);
-  const worked = totalOf(timeSpent(record, fleetGroup(record, type)), ['working']);
-  return Math.min(1, sum(operations.map((operation) => setupMs(record, operation))) / (worked || 1));
+export function moveReorderPoint(purchase: Purchase, level: 'higher' | 'lower'): Option {
+  const change = `a ${level} reorder point for ${purchase.dock.part.plural}`;
+  return [LEVER_IDS.setting(purchase, 'reorderPoint'), change, level === 'higher' ? 'up' : 'down'];
 }
 
 /** Servicing helps only what is likelier to fail as it wears, and too much of it loses more time than it saves. */
 export function retimeService(
   record: RunRecord,
+  misses: Misses,
   type: AssetType,
 ): { way: 'sooner' | 'later'; option: Option } | undefined {
   const { failures, maintenance } = type.spec;
   if (!maintenance) return undefined;
   const interval = record.factory.state.maintenance[type.index];
-  const { broken, service } = timeSpent(record, fleetGroup(record, type));
+  const { working, broken, service } = timeSpent(record, fleetGroup(record, type));
   const advise = (way: 'sooner' | 'later', how: string): { way: typeof way; option: Option } => ({
     way,
-    option: [LEVER_IDS.interval(type), `servicing the ${type.name.toLowerCase()} ${how}`],
+    option: [
+      LEVER_IDS.interval(type),
+      `servicing the ${type.name.toLowerCase()} ${how}`,
+      way === 'later' ? 'up' : 'down',
+    ],
   });
   const life = failures ? meanOf(failures.uptime) : Infinity;
   const lasts = (minutes: number): number => (failures ? survival(failures.uptime, minutes) : 1);
@@ -73,38 +69,49 @@ export function retimeService(
   // Expected and not actual losses, so that one unlucky breakdown does not condemn a good interval.
   const repairs = risk * meanOf(failures?.repair ?? 0);
   const services = (1 - risk) * meanOf(maintenance.time);
-  if (service > 0 && (!wearsOut || repairs < 0.1 * services)) return advise('later', 'less often');
-  if (broken > 0 && wearsOut && repairs > 1.5 * services) {
+  const early = (interval ?? Infinity) < (taughtValue(record, LEVER_IDS.interval(type)) ?? 0) * WELL_SHORT;
+  if (service > 0 && (!wearsOut || early || repairs < 0.1 * services)) return advise('later', 'less often');
+  // What a service at every half of the mean life would have cost.
+  const bill = (working / MINUTE / (life / 2)) * maintenance.cost;
+  const pays = couldPay(record, SERVICE_PAYBACK * bill, outageCosts(record, misses, type, 'broken').total);
+  if (broken > 0 && wearsOut && repairs > 1.5 * services && pays) {
     return advise('sooner', interval === null ? 'before it breaks' : 'more often');
   }
   return undefined;
 }
 
 /** Whether what the run lost by falling behind could have paid for something. */
-function couldPay({ factory: { plant, state } }: RunRecord, dollars: number): boolean {
-  if (plant.orderCount === 0 || state.book.failed > 0 || state.result === 'bankrupt') return true;
-  return balance(state.ledger.expenses.penalties, state.now) >= dollars;
+function couldPay(record: RunRecord, dollars: number, lost: number = delayCosts(record).total): boolean {
+  const { plant, state } = record.factory;
+  return plant.orderCount === 0 || state.result === 'failed-orders' || state.result === 'bankrupt' || lost >= dollars;
+}
+
+/** Whether a transport's ordinary trips were too slow, and not just those that cleared up after some other delay. */
+function routinelySlow(record: RunRecord, misses: Misses, transport: Transport): boolean {
+  const busy = Math.max(fleetLoad(record, transport.equipment), crewLoad(record, transport));
+  return busy >= BUSY || misses.count >= ROUTINE * record.factory.state.book.orders.length;
 }
 
 /** Ways to get more from the assets and workers that the activity already has. */
-function lessTimeLost(record: RunRecord, activity: Activity): Option[] {
+function lessTimeLost(record: RunRecord, misses: Misses, activity: Activity): Option[] {
   const type = assetTypeOf(activity);
   if (!type) return [];
   const outOfAction = shareOf(timeSpent(record, fleetGroup(record, type)), 'broken', 'service');
-  const unitLoad = record.factory.state.activities[activity.index].settings?.unitLoad ?? Infinity;
   const tooSmall =
-    type.kind === 'machine'
-      ? setupShare(record, type) >= HEAVY_SETUPS
-      : unitLoad < type.spec.load && !goesInBulk(record, activity);
-  return [tooSmall && resize(activity, 'larger'), outOfAction >= 0.05 && retimeService(record, type)?.option];
+    activity.kind === 'transport'
+      ? routinelySlow(record, misses, activity) && !goesInBulk(record, activity)
+      : setupShare(record, type) >= HEAVY_SETUPS;
+  return [tooSmall && resize(activity, 'larger'), outOfAction >= 0.05 && retimeService(record, misses, type)?.option];
 }
 
-function moreCapacity(record: RunRecord, activity: Activity): Option[] {
+function moreCapacity(record: RunRecord, misses: Misses, activity: Activity): Option[] {
   const type = assetTypeOf(activity);
   if (!type) return [];
-  const { limit, price, depreciation } = type.spec;
-  const worthIt = fleetOf(record.factory.state, type).length < limit && couldPay(record, price * depreciation);
-  return [worthIt && [LEVER_IDS.assets(type), `another ${type.name.toLowerCase()}`], ...lessTimeLost(record, activity)];
+  const worthIt = record.factory.state.book.failed > 0 || couldPay(record, type.spec.price * type.spec.depreciation);
+  return [
+    worthIt && [LEVER_IDS.assets(type), `another ${type.name.toLowerCase()}`, 'up'],
+    ...lessTimeLost(record, misses, activity),
+  ];
 }
 
 /** The activity, then the others that its workers do. */
@@ -117,8 +124,8 @@ function moreHands(record: RunRecord, { kind }: Activity): Option {
   const { plant, state } = record.factory;
   const { limit, hireCost, wages } = plant.level.workers;
   const role = kind === 'transport' ? 'handler' : 'operator';
-  const worthIt = staffOf(state).length < limit && couldPay(record, hireCost + (wages[role] * state.now) / HOUR);
-  return worthIt && [LEVER_IDS.workers(role), `another ${role}`];
+  const worthIt = state.book.failed > 0 || couldPay(record, hireCost + (wages[role] * state.now) / HOUR);
+  return worthIt && staffOf(state).length < limit && [LEVER_IDS.workers(role), `another ${role}`, 'up'];
 }
 
 function surerSupply({ factory: { state } }: RunRecord, purchase: Purchase, late: boolean): Option[] {
@@ -144,32 +151,32 @@ function goesInBulk({ factory: { plant, state } }: RunRecord, activity: Activity
   );
 }
 
-function optionsFor(record: RunRecord, { kind, activity }: Cause): Option[] {
+function optionsFor(record: RunRecord, misses: Misses, { kind, activity }: Cause): Option[] {
   const type = assetTypeOf(activity);
   const station = binFilledBy(activity)?.station;
   switch (kind) {
     case 'asset':
-      return moreCapacity(record, activity);
+      return moreCapacity(record, misses, activity);
     case 'breakdown':
     case 'service':
-      return [type && retimeService(record, type)?.option, ...moreCapacity(record, activity)];
+      return [type && retimeService(record, misses, type)?.option, ...moreCapacity(record, misses, activity)];
     case 'workers':
       return [
         moreHands(record, activity),
-        ...sharingWorkers(record, activity).flatMap((one) => lessTimeLost(record, one)),
+        ...sharingWorkers(record, activity).flatMap((one) => lessTimeLost(record, misses, one)),
       ];
     case 'no-worker':
       return [moreHands(record, activity), [DUTIES, `giving someone “${activity.name}” to do`]];
     case 'no-asset':
-      return [type && [LEVER_IDS.assets(type), `buying a ${type.name.toLowerCase()}`]];
+      return [type && [LEVER_IDS.assets(type), `buying a ${type.name.toLowerCase()}`, 'up']];
     case 'lead-time':
     case 'late-supplier':
       return activity.kind === 'purchase' ? surerSupply(record, activity, kind === 'late-supplier') : [];
     case 'cap':
-      return [[LEVER_IDS.setting(activity, 'cap'), `a higher cap on “${activity.name}”`]];
+      return [[LEVER_IDS.setting(activity, 'cap'), `a higher cap on “${activity.name}”`, 'up']];
     case 'no-room':
       return [
-        station?.spec.kind === 'storage' && [LEVER_IDS.slots(station), `more slots in ${station.name}`],
+        station?.spec.kind === 'storage' && [LEVER_IDS.slots(station), `more slots in ${station.name}`, 'up'],
         resize(activity, 'smaller'),
       ];
     case 'part-load': {
@@ -177,8 +184,10 @@ function optionsFor(record: RunRecord, { kind, activity }: Cause): Option[] {
       const purchases = feeders.filter((feeder) => feeder.kind === 'purchase');
       return [resize(activity, 'smaller'), ...purchases.map((purchase) => moveReorderPoint(purchase, 'higher'))];
     }
-    case 'under-way':
-      return [goesInBulk(record, activity) && resize(activity, 'smaller')];
+    case 'under-way': {
+      const routine = activity.kind !== 'transport' || routinelySlow(record, misses, activity);
+      return [routine && goesInBulk(record, activity) && resize(activity, 'smaller')];
+    }
     case 'cash':
       return [resize(activity, 'smaller')];
     case 'off': {
@@ -190,6 +199,6 @@ function optionsFor(record: RunRecord, { kind, activity }: Cause): Option[] {
   }
 }
 
-export function remediesFor(record: RunRecord, cause: Cause): string[] {
-  return openOf(record, optionsFor(record, cause));
+export function remediesFor(record: RunRecord, misses: Misses, cause: Cause): Step[] {
+  return stepsOf(record, optionsFor(record, misses, cause));
 }

@@ -58,8 +58,9 @@ function examinePurchase(scene: Scene, purchase: Purchase, starving: boolean, ac
   const obstacle = scene.obstacles[purchase.index];
   const lot = nextJob(scene.factory, purchase);
   if (lot) accuse(lot.promisedAt <= scene.now ? 'late-supplier' : 'lead-time', lot.at - scene.now);
-  else if (obstacle?.kind === 'no-cash') accuse('cash', starving ? Infinity : 0);
-  else if (obstacle?.kind === 'no-room' && starving) accuse('no-room', Infinity);
+  else if (!obstacle) accuse('lead-time', 0);
+  else if (obstacle.kind === 'no-cash') accuse('cash', starving ? Infinity : 0);
+  else if (obstacle.kind === 'no-room' && starving) accuse('no-room', Infinity);
 }
 
 function examineLabour(
@@ -76,6 +77,8 @@ function examineLabour(
   const kind = scene.obstacles[activity.index]?.kind;
   if (!job && fleet.length === 0) return accuse('no-asset', Infinity);
   if (!job && crew.length === 0) return accuse('no-worker', Infinity);
+  // With nothing in its way it is about to start, as at the opening of a run.
+  if (!job && !kind) return accuse('under-way', 0);
   if (!job && kind !== 'no-asset' && kind !== 'no-worker') return;
   const left = timeLeft(scene, activity);
   const outage = outageOf(factory, type);

@@ -7,8 +7,9 @@ import type { Offer, Purchase } from '../../../model/plant';
 import { HOUR } from '../../../model/time';
 import { unitsOf } from '../../explain';
 import type { Buying, RunRecord } from '../record';
-import { moveReorderPoint, openOf, resize } from '../remedies';
+import { moveReorderPoint, resize } from '../remedies';
 import { fullestAt, heldIn } from '../series';
+import { stepsOf, taughtValue } from '../steps';
 import type { Waste } from './waste';
 
 /** Fewer deliveries than this say too little about how low the stock can fall. */
@@ -70,7 +71,7 @@ function lotWaste(record: RunRecord, { purchase, offer, lot, lots, price, holdin
   const common = {
     dollars,
     tradeOff: false,
-    remedies: openOf(record, [resize(purchase, best > lot ? 'larger' : 'smaller')]),
+    steps: stepsOf(record, [resize(purchase, best > lot ? 'larger' : 'smaller')]),
   };
   const evidence = { view: 'stock', at: fullestAt(record, [dock]) } as const;
   if (best < lot) {
@@ -89,7 +90,8 @@ function lotWaste(record: RunRecord, { purchase, offer, lot, lots, price, holdin
 
 function untouchedStock(record: RunRecord, { purchase, lowest, holding }: Bought): Waste[] {
   const { completed, settings } = record.factory.state.activities[purchase.index];
-  if (!lowest || completed < ENOUGH_LOTS) return [];
+  const taught = taughtValue(record, LEVER_IDS.setting(purchase, 'reorderPoint')) !== undefined;
+  if (!lowest || completed < ENOUGH_LOTS || taught) return [];
   const dollars = Math.min(lowest.units, settings?.reorderPoint ?? 0) * holding;
   return [
     {
@@ -98,8 +100,27 @@ function untouchedStock(record: RunRecord, { purchase, lowest, holding }: Bought
       tradeOff: true,
       title: `About ${roundMoney(dollars)} went on holding stock that was never needed`,
       text: `Even at its lowest before a delivery, ${purchase.dock.station.name} still held ${unitsOf(purchase.dock, lowest.units)}. Some safety stock is insurance, but all of it costs money to hold.`,
-      remedies: openOf(record, [moveReorderPoint(purchase, 'lower')]),
+      steps: stepsOf(record, [moveReorderPoint(purchase, 'lower')]),
       evidence: { view: 'stock', at: Math.max(0, lowest.at - 1) },
+    },
+  ];
+}
+
+/** One run's luck may use all of a safety stock that is too large for the usual run. */
+function excessSafetyStock(record: RunRecord, { purchase, holding }: Bought): Waste[] {
+  const { reorderPoint = 0 } = record.factory.state.activities[purchase.index].settings ?? {};
+  const enough = taughtValue(record, LEVER_IDS.setting(purchase, 'reorderPoint'));
+  if (enough === undefined) return [];
+  const dollars = (reorderPoint - enough) * holding;
+  return [
+    {
+      kind: 'waste-holding',
+      dollars,
+      tradeOff: true,
+      title: `About ${roundMoney(dollars)} went on holding extra safety stock`,
+      text: `You reordered at ${unitsOf(purchase.dock, reorderPoint)}, which is more than it takes to last through 95% of lead times. The extra is seldom needed, but costs money to hold every hour.`,
+      steps: stepsOf(record, [moveReorderPoint(purchase, 'lower')]),
+      evidence: { view: 'stock', at: fullestAt(record, [purchase.dock]) },
     },
   ];
 }
@@ -119,7 +140,7 @@ function scrap(record: RunRecord, { purchase, offer, lot, price, scrapped }: Bou
       tradeOff: false,
       title: `${roundMoney(scrapped * price)} went on faulty ${plural}`,
       text: `You paid for ${figure(scrapped)} that were scrapped, ${percent(scrapped / (good + scrapped))} of all that came. Counting only good ones, another supplier is about ${roundMoney(dollars)} cheaper.`,
-      remedies: openOf(record, [[LEVER_IDS.setting(purchase, 'supplier'), `another supplier of ${plural}`]]),
+      steps: stepsOf(record, [[LEVER_IDS.setting(purchase, 'supplier'), `another supplier of ${plural}`]]),
       evidence: { view: 'money', at: fullestAt(record, [purchase.dock]) },
     },
   ];
@@ -127,6 +148,6 @@ function scrap(record: RunRecord, { purchase, offer, lot, price, scrapped }: Bou
 
 export function buyingWastes(record: RunRecord): Waste[] {
   return boughtIn(record).flatMap((bought) =>
-    [lotWaste, untouchedStock, scrap].flatMap((find) => find(record, bought)),
+    [lotWaste, untouchedStock, excessSafetyStock, scrap].flatMap((find) => find(record, bought)),
   );
 }

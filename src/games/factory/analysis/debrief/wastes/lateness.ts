@@ -1,35 +1,32 @@
 import { roundMoney } from '../../../../../kit/format';
-import { currentPlan } from '../../../model/current-plan';
-import { balance } from '../../../model/ledger';
-import { planCosts } from '../../estimates';
-import type { Misses } from '../blame';
+import { allWaits, blameFor, type Misses } from '../blame';
+import { describeCause } from '../cause-words';
+import { delayCosts, hours } from '../delay-costs';
 import { missedOrdersFinding } from '../missed-orders';
 import type { RunRecord } from '../record';
-import { sum } from '../shares';
+import { remediesFor } from '../remedies';
 import type { Waste } from './waste';
 
+/** A backlog can make the run longer though every order is on time. */
 export function latenessWaste(record: RunRecord, misses: Misses): Waste[] {
+  const { plant, state } = record.factory;
+  const { total, overrunMs } = delayCosts(record);
+  const common = {
+    kind: 'waste-lateness',
+    dollars: total,
+    tradeOff: true,
+    title: `Falling behind cost about ${roundMoney(total)}`,
+  } as const;
   const finding = missedOrdersFinding(record, misses);
-  if (!finding) return [];
-  const { factory } = record;
-  const { plant, state } = factory;
-  const fines = balance(state.ledger.expenses.penalties, state.now);
-  const { parts } = planCosts(plant, currentPlan(factory));
-  const lost = state.book.orders.filter(({ status }) => status === 'failed');
-  const margin = sum(lost.map(({ part, quantity }) => quantity * Math.max(0, plant.parts[part].price - parts)));
-  const costs = [
-    fines > 0 && `You paid ${roundMoney(fines)} in late fees and penalties.`,
-    margin > 0 && `The lost sales would have brought about ${roundMoney(margin)} more than their parts cost.`,
-  ];
+  if (finding) return [{ ...finding, ...common, evidence: { ...finding.evidence, view: 'money' } }];
+  const chief = blameFor(plant, allWaits(record)).at(0);
+  if (!chief || overrunMs === 0) return [];
   return [
     {
-      ...finding,
-      kind: 'waste-lateness',
-      dollars: fines + margin,
-      tradeOff: true,
-      title: `Missing due dates cost ${margin > 0 ? 'about ' : ''}${roundMoney(fines + margin)}`,
-      text: costs.filter(Boolean).join(' '),
-      evidence: { ...finding.evidence, view: 'money' },
+      ...common,
+      text: `No order was late, but a backlog kept the factory open about ${hours(overrunMs)} longer, paying overhead and wages. Orders waited longest for ${describeCause(chief.cause)}.`,
+      steps: remediesFor(record, misses, chief.cause),
+      evidence: { view: 'money', at: state.now - Math.round(overrunMs) },
     },
   ];
 }

@@ -1,8 +1,8 @@
 import type { Misses } from '../blame';
-import type { Finding, WasteKind } from '../finding';
+import type { Draft, Step, WasteKind } from '../finding';
 import type { RunRecord } from '../record';
 
-export interface Waste extends Finding {
+export interface Waste extends Draft {
   kind: WasteKind;
   /** An estimate of what a better choice would have saved. */
   dollars: number;
@@ -10,4 +10,5 @@ export interface Waste extends Finding {
   tradeOff: boolean;
 }
 
-export type WasteFinder = (record: RunRecord, misses: Misses) => Waste[];
+/** `advised` is what the bottleneck and the missed orders call for. */
+export type WasteFinder = (record: RunRecord, misses: Misses, advised: Step[]) => Waste[];
