@@ -81,6 +81,31 @@ test('the wait for the first lot at an empty dock is not held against the reorde
   expect(cover).toEqual({ leadTimes: record.factory.state.activities[0].completed - 1, stockOuts: 0 });
 });
 
+test('a dock that is emptied into a storage has not run out', () => {
+  const record = recordOf(
+    line((level) => {
+      const place = { at: [4, 4], size: [1, 1], door: [4, 3] };
+      level.floor.height += 5;
+      level.stations.push({
+        id: 'store',
+        kind: 'storage',
+        ...place,
+        slots: 999,
+        slotCostPerHour: 0,
+        stock: { bar: 300 },
+      });
+      level.activities.push({ ...level.activities[1], id: 'put-away', to: 'store' });
+      level.activities[1].from = 'store';
+      level.defaultPlan.slots = { store: 999 };
+      level.defaultPlan.activities['put-away'] = { unitLoad: 5 };
+      level.defaultPlan.activities.buy.reorderPoint = 0;
+    }),
+  );
+  const [{ cover }] = purchaseMeasures(record);
+  expect(cover!.leadTimes).toBeGreaterThan(3);
+  expect(cover!.stockOuts).toBe(0);
+});
+
 test('the plan is given with the lesson’s focus first, and the many others by kind', () => {
   const plant = plantFrom(
     line((level) => {

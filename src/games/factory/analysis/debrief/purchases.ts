@@ -5,8 +5,9 @@ import type { Plant, Purchase } from '../../model/plant';
 import { HOUR } from '../../model/time';
 import type { RunRecord } from './record';
 import { heldIn } from './series';
+import { storesOf } from './stores';
 
-/** Dollars: the three costs that an order quantity trades off. Holding is at the dock. */
+/** Dollars: the three costs that an order quantity trades off. Holding is at the dock and in storage. */
 export interface LotCosts {
   buying: number;
   ordering: number;
@@ -49,7 +50,7 @@ export function purchaseMeasures(record: RunRecord): PurchaseMeasures[] {
     const { lots, units, dollars, ordering } = record.buying[purchase.index];
     const open = (field: 'quantity' | 'reorderPoint'): boolean =>
       isOpen(plant.level, LEVER_IDS.setting(purchase, field));
-    const holding = (heldIn(record, [purchase.dock]) / HOUR) * purchase.dock.part.holdingCostPerHour;
+    const holding = (heldIn(record, storesOf(plant, purchase)) / HOUR) * purchase.dock.part.holdingCostPerHour;
     const costs = open('quantity') ? { buying: dollars - ordering, ordering, holding } : undefined;
     const cover = open('reorderPoint') ? coverOf(record, purchase) : undefined;
     return lots > 0 && (costs || cover) ? { purchase, lots, units, costs, cover } : [];

@@ -8,6 +8,7 @@ import { DOINGS, doingsOf, type Doing } from './doings';
 import { IN_HAND } from './material';
 import type { RunRecord } from './record';
 import type { Scene } from './stages';
+import { hasRunOut } from './stores';
 import { openChannels } from './tally';
 import { traceCause } from './trace';
 
@@ -19,7 +20,7 @@ export interface Survey {
   holdUps: { part: number; key: number }[];
   /** Activities that lack only a worker. */
   unstaffed: number[];
-  /** Purchases with a lot on order, whose dock has too little for the step that draws on it. */
+  /** Purchases with a lot on order, whose stock has run out. */
   dry: number[];
   /** When a lot on order becomes overdue, which is no event but changes what is to blame. */
   expires: number;
@@ -55,10 +56,11 @@ export function takeSurvey(record: RunRecord, now: number): Survey {
   for (const [index, obstacle] of scene.obstacles.entries()) {
     if (obstacle?.kind === 'no-worker') survey.unstaffed.push(index);
   }
-  for (const { index, dock } of purchasesOf(plant)) {
+  for (const purchase of purchasesOf(plant)) {
+    const { index } = purchase;
     grow(channels.reorderPoints + index, state.activities[index].settings?.reorderPoint ?? 0);
-    const short = scene.obstacles.some((obstacle) => obstacle?.kind === 'no-stock' && obstacle.bin === dock);
-    if (short && record.buying[index].lots > state.activities[index].completed) survey.dry.push(index);
+    const awaited = record.buying[index].lots > state.activities[index].completed;
+    if (awaited && hasRunOut(factory, purchase, scene.obstacles)) survey.dry.push(index);
   }
   for (const part of plant.parts) {
     const wanted = state.book.demand[part.index];

@@ -12,14 +12,21 @@ const NEGLIGIBLE = 0.005;
 const THREE_FIGURES = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 const rounded = (value: number): string => (value >= 100 ? figure(Math.round(value)) : THREE_FIGURES.format(value));
 
-function explainSum({ wip, wipOfUnfinished, unitsInside, unexplained }: Little, runHours: number): string {
+/** The factors get a figure more, so that multiplying them as shown gives the result as shown. */
+const FOUR_FIGURES = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 4 });
+
+/** Whether the units still inside at the end are enough to show in three figures. */
+const endShows = ({ wip, wipOfUnfinished }: Little): boolean => wipOfUnfinished >= (NEGLIGIBLE / 2) * wip;
+
+function explainSum(little: Little, runHours: number): string {
+  const { wip, wipOfUnfinished, unitsInside, unexplained } = little;
   const verdict =
     Math.abs(unexplained) < NEGLIGIBLE * wip
       ? 'The two agree, though each was measured on its own.'
       : `A gap of ${rounded(Math.abs(unexplained))} remains: this plant makes one part by recipes that use different amounts of material, so units in and units out do not match.`;
-  if (wipOfUnfinished === 0) return verdict;
+  if (!endShows(little)) return verdict;
   const [units, inside, run] = [unitsInside, (wipOfUnfinished * runHours) / unitsInside, runHours].map(rounded);
-  return `${verdict} Throughput and flow time count only what left. The run ended with ${units} still inside, for ${inside} hours each on average, which adds ${units} × ${inside} ÷ ${run} hours of the run = ${rounded(wipOfUnfinished)}.`;
+  return `${verdict} Throughput and flow time count only what left. The run ended with ${units} still inside, after ${inside} hours there on average. Spread over the run’s ${run} hours, they add ${units} × ${inside} ÷ ${run} = ${rounded(wipOfUnfinished)}.`;
 }
 
 function explainUnits({ release, part, yardstick, scale }: Material): string {
@@ -35,10 +42,10 @@ function explainUnits({ release, part, yardstick, scale }: Material): string {
   return `${where} All of it is counted in ${yardstick.plural}, even raw material that is still waiting at a machine: ${rate}.`;
 }
 
-function Term({ name, value, unit }: { name: string; value: number; unit: string }): JSX.Element {
+function Term({ name, value, unit }: { name: string; value: string; unit: string }): JSX.Element {
   return (
     <span class="little-term">
-      <Explained text={name} /> <b>{rounded(value)}</b> <small>{unit}</small>
+      <Explained text={name} /> <b>{value}</b> <small>{unit}</small>
     </span>
   );
 }
@@ -53,18 +60,18 @@ export function LittlesLaw({ record }: { record: RunRecord }): JSX.Element {
     <>
       <p class="little">
         <span class="little-side">
-          <Term name="Throughput" value={throughput} unit={`${units} an hour`} /> ×{' '}
-          <Term name="Flow time" value={flowTime} unit="hours" />
-          {wipOfUnfinished > 0 && (
+          <Term name="Throughput" value={FOUR_FIGURES.format(throughput)} unit={`${units} an hour`} /> ×{' '}
+          <Term name="Flow time" value={FOUR_FIGURES.format(flowTime)} unit="hours" />
+          {endShows(little) && (
             <>
               {' '}
-              + <Term name="Still inside at the end" value={wipOfUnfinished} unit="averaged over the run" />
+              + <Term name="Inside at the end" value={rounded(wipOfUnfinished)} unit="averaged over the run" />
             </>
           )}
         </span>{' '}
         <span class="little-side little-result">
-          = <Term name="The law gives" value={throughput * flowTime + wipOfUnfinished} unit={units} />{' '}
-          <small>against</small> <Term name="Work in process" value={wip} unit="measured average" />
+          = <Term name="The law gives" value={rounded(throughput * flowTime + wipOfUnfinished)} unit={units} />{' '}
+          <small>against</small> <Term name="Work in process" value={rounded(wip)} unit="measured average" />
         </span>
       </p>
       <p>{explainSum(little, factory.state.now / HOUR)}</p>

@@ -5,8 +5,8 @@ import type { RunRecord } from '../../analysis/debrief/record';
 import { Explained } from '../terms/explained';
 
 const REASONS: Record<Luck, string> = {
-  'ran-out-often': 'The stock ran out in many of its lead times, but this time it cost you little.',
-  'thin-safety-stock': 'Your reorder point leaves little or no safety stock, but this time it cost you little.',
+  'ran-out-often': 'The stock ran out in many of its lead times, and the score was good all the same.',
+  'thin-safety-stock': 'Your reorder point leaves little or no safety stock, and the score was good all the same.',
 };
 
 export function LuckNote({ record, onLab }: { record: RunRecord; onLab?: () => void }): JSX.Element | null {
@@ -14,13 +14,15 @@ export function LuckNote({ record, onLab }: { record: RunRecord; onLab?: () => v
   if (!luck) return null;
   return (
     <p class="note">
-      <b>This run was lucky.</b>{' '}
-      <Explained text={`${REASONS[luck]} One run cannot judge a reorder point: the lab plays it over many.`} />{' '}
-      {onLab && (
-        <button type="button" class="link" onClick={onLab}>
-          Test it in the lab
-        </button>
-      )}
+      <span>
+        <b>This run was lucky.</b>{' '}
+        <Explained text={`${REASONS[luck]} One run cannot judge a reorder point: the lab plays it over many.`} />{' '}
+        {onLab && (
+          <button type="button" class="link" onClick={onLab}>
+            Test it in the lab
+          </button>
+        )}
+      </span>
     </p>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalised, counted, figure, percent, roundMoney } from '../../../../kit/format';
 import type { Cover, LotCosts, PurchaseMeasures } from '../../analysis/debrief/purchases';
 
-const COST_NAMES = ['Buying', 'Ordering', 'Holding at the dock', 'In all'];
+const COST_NAMES = ['Buying', 'Ordering', 'Holding', 'In all'];
 
 function costCells(costs: LotCosts | undefined): string[] {
   if (!costs) return COST_NAMES.map(() => '–');

@@ -19,7 +19,7 @@ import type { Played } from './use-record';
 import './report-page.css';
 
 /** Pixels: a third of the width of A4, inside its margins. */
-const CHART_SIZE = { width: 228, height: 120 };
+const CHART_SIZE = { width: 228, height: 110 };
 const MOST_GROUPS = 6;
 /** Lines of type that all the answers share. */
 const ANSWER_LINES = 18;
