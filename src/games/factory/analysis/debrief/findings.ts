@@ -79,8 +79,10 @@ export function findingsOf(record: RunRecord): Finding[] {
   const waste = wastesOf(record, misses)
     .filter(({ kind }) => kind !== 'waste-lateness' || misses.count === 0)
     .find(({ dollars, steps }) => dollars > total || !steps.some((step) => advised.some((one) => opposed(one, step))));
-  // A smaller trouble must not draw the player from the level's own decision.
-  const outranked = waste && waste.dollars > total && waste.steps.some(({ control }) => isLesson(record, control));
+  // Neither a cheaper trouble nor a passing one may draw the player from the level's own decision.
+  const lasting = holdUps.some(({ kind }) => kind.startsWith('bottleneck'));
+  const outranked =
+    waste?.steps.some(({ control }) => isLesson(record, control)) && (waste.dollars > total || !lasting);
   const stands = (step: Step): boolean =>
     !waste?.steps.some((one) => opposed(one, step)) && (!outranked || isLesson(record, step.control));
   const found = holdUps.map((draft) => ({ ...draft, steps: draft.steps.filter(stands) }));
