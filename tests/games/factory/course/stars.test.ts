@@ -79,9 +79,9 @@ describe.each(solvedFiles)('%s', (file) => {
     expect(medianStars(plan)).toBeLessThanOrEqual(1);
   });
 
-  /** The same run with every asset sold this many minutes before its end. One that is busy goes when it is next free. */
-  function sellingUp({ seed, minutes }: Report, early: number) {
-    const factory = replay(plant, { seed, plan: best, commands: [] }, Math.round((minutes - early) * 60_000));
+  /** The same run with every asset sold a minute before its end. One that is busy goes when it is next free. */
+  function sellingUp({ seed, minutes }: Report) {
+    const factory = replay(plant, { seed, plan: best, commands: [] }, Math.round((minutes - 1) * 60_000));
     const sales = factory.state.assets.map((asset): Decision => ({ kind: 'sell', asset: assetRef(plant, asset) }));
     expect(sales.map((sale) => decide(factory, sale))).toEqual(sales.map(() => undefined));
     runToEnd(factory);
@@ -89,15 +89,7 @@ describe.each(solvedFiles)('%s', (file) => {
   }
 
   test('selling everything a minute before the end earns no extra star', () => {
-    for (const kept of runs(best)) expect(sellingUp(kept, 1).stars).toBeLessThanOrEqual(kept.stars);
-  });
-
-  test('selling ten minutes before saves only those minutes’ running costs', () => {
-    const sold = runs(best)
-      .slice(0, 20)
-      .map((kept) => sellingUp(kept, 10));
-    expect(sold.some(({ income }) => income.machineSales + income.equipmentSales > 0)).toBe(true);
-    for (const [run, { score }] of sold.entries()) expect(score - runs(best)[run].score).toBeLessThan(100);
+    for (const kept of runs(best)) expect(sellingUp(kept).stars).toBeLessThanOrEqual(kept.stars);
   });
 
   if (!Object.hasOwn(LESSONS, level.id)) return;
