@@ -13,7 +13,7 @@ type Plotted = CurvePoint & { value: number };
 /** A benchmark's curves are drawn through at most this many values, so that a corner is sharp. */
 const CURVE_SAMPLES = 200;
 /** Shares of the curve's height: above it for the markers' labels, and below it for the values that lose. */
-const HEADROOM = 0.28;
+const HEADROOM = 0.4;
 const FOOTROOM = 0.12;
 
 function plotted({ points, from, to }: Curve): Plotted[] {
