@@ -77,7 +77,7 @@ test('the charts and shares follow a run, and come back whole after a reload', a
   await expectSound(page);
 
   await game.press('Run to end');
-  await expect(findings(page)).toHaveText([/The drill was the bottleneck/, /orders were lost.*late fees/]);
+  await expect(findings(page)).toHaveText([/The drill was the bottleneck/, /orders were lost.*Falling behind cost/]);
   await expectSound(page);
   await game.press('Close');
   await game.tab('Inspect');

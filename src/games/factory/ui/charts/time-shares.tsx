@@ -15,7 +15,7 @@ export const DOING_NAMES: Record<Doing, string> = {
   waiting: 'Waiting',
   blocked: 'Blocked',
   starved: 'Starved',
-  'no-demand': 'No demand',
+  'no-demand': 'Not needed',
   unused: 'Unused',
 };
 

@@ -98,6 +98,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
   const { played, overlay, overlayControl, keepAnswers, onFork, children } = props;
   const { plant, attempt } = played;
   const [misses, findings, wastes] = useMemo(() => [missesOf(record), findingsOf(record), wastesOf(record)], [record]);
+  const otherWastes = wastes.filter(({ title }) => !findings.some((finding) => finding.title === title));
   const reel = useReel(played, record, findings);
   const { record: otherRecord, failure: otherFailure } = useRecord(overlay);
   const [highlight, setHighlight] = useState<string>();
@@ -181,7 +182,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
         <Section title="Stock" view="stock">
           <StockChart {...chart} height={200} />
         </Section>
-        {misses.lost + misses.late > 0 && (
+        {misses.count > 0 && (
           <Section title="What the missed orders waited for" view="orders">
             <OrderTable plant={plant} misses={misses} onPick={seek} />
           </Section>
@@ -194,8 +195,8 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
             report={attempt.report}
             other={overlay && { name: overlay.name, report: overlay.attempt.report }}
           />
-          {wastes.length > 1 && <h3>Other waste that your decisions could mend</h3>}
-          {wastes.slice(1).map(({ title, text }, index) => (
+          {otherWastes.length > 0 && <h3>Other waste that your decisions could mend</h3>}
+          {otherWastes.map(({ title, text }, index) => (
             <p key={index}>
               <b>{title}.</b> <Explained text={text} />
             </p>

@@ -9,7 +9,7 @@ const SORTS: Record<string, { name: string; icon: IconName }> = {
   bottleneck: { name: 'Bottleneck', icon: 'wrench' },
   orders: { name: 'Missed orders', icon: 'warning' },
   out: { name: 'Bankruptcy', icon: 'warning' },
-  waste: { name: 'Costliest waste', icon: 'chart' },
+  waste: { name: 'Waste', icon: 'chart' },
 };
 
 export interface FindingListProps {

@@ -18,7 +18,7 @@ const MEANINGS: Record<Doing, string> = {
   waiting: 'work is ready, but its machine or worker is not',
   blocked: 'no room, or no card, for the output',
   starved: 'nothing to work on',
-  'no-demand': 'no order needs it',
+  'no-demand': 'no order needs it, or there is nothing to move',
   unused: 'given nothing to do',
 };
 
