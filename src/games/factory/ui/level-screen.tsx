@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts, ProgressPort } from '../../../kit/ports';
 import type { Level } from '../model/format/level-schema';
-import { findLevel, importedKey, type LevelEntry } from './catalogue';
+import { findLevel, type LevelEntry } from './catalogue';
 import { Notice, levelRefusal, type Refusal } from './notice';
 import { PlayScreen } from './play-screen';
 import { asEarlier, freshSitting, openSitting, type Sitting } from './session/open-session';
@@ -15,19 +15,8 @@ type Opening =
   | { kind: 'bad-save'; entry: LevelEntry; level: Level; why: string }
   | { kind: 'open'; entry: LevelEntry; level: Level; sitting: Sitting; round: number };
 
-const NEEDS_ITS_FILE: Refusal = {
-  title: 'This level comes from a file',
-  why: (
-    <p>
-      A level from a file must be opened from that file first, and the link does not carry it. Get the file from whoever
-      sent you the link, go to All levels, and press “Open a level file”. The link will then work for you on this PC.
-    </p>
-  ),
-};
-
 async function open(progress: ProgressPort, key: string): Promise<Opening> {
   const entry = await findLevel(progress, key);
-  if (!entry && key.startsWith(importedKey(''))) return { kind: 'refused', ...NEEDS_ITS_FILE };
   if (!entry?.reading.ok) return { kind: 'refused', ...levelRefusal(key, entry) };
   const level = entry.reading.value;
   try {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { GamePorts } from '../../../kit/ports';
 import { quoted } from '../model/format/fault';
-import type { LevelEntry } from './catalogue';
+import { importedKey, type LevelEntry } from './catalogue';
 import { FaultList } from './faults';
 
 export interface Refusal {
@@ -10,10 +10,21 @@ export interface Refusal {
   why: ComponentChildren;
 }
 
+const NEEDS_ITS_FILE: Refusal = {
+  title: 'This level comes from a file',
+  why: (
+    <p>
+      A level from a file must be opened from that file first, and the link does not carry it. Get the file from whoever
+      sent you the link, go to All levels, and press “Open a level file”. The link will then work for you on this PC.
+    </p>
+  ),
+};
+
 /** For a level that is missing or has faults. */
 export function levelRefusal(key: string, entry: LevelEntry | undefined): Refusal {
   if (entry && !entry.reading.ok)
     return { title: `${key} has faults`, why: <FaultList faults={entry.reading.faults} /> };
+  if (key.startsWith(importedKey(''))) return NEEDS_ITS_FILE;
   return { title: 'No such level', why: <p>There is no level called {quoted(key)} here.</p> };
 }
 
