@@ -30,11 +30,12 @@ export function floorLabels({ plant, state }: Factory, troubles: Trouble[]): Flo
     if (trouble)
       labels.push({ subject, text: trouble.brief ?? trouble.text, tone: trouble.lasting ? 'alarm' : 'warning' });
   }
-  for (const { asset, suspended, step, at } of state.calendar) {
+  for (const { asset, suspended, step } of state.calendar) {
+    if (!suspended && step !== 'service') continue;
     const subject = { kind: 'asset', index: asset } as const;
-    const detail = `${Math.ceil((at - state.now) / MINUTE)} min`;
+    const detail = `for ${Math.floor((state.now - state.assets[asset].since) / MINUTE)} min`;
     if (suspended) labels.push({ subject, text: 'Broken', detail, tone: 'alarm' });
-    else if (step === 'service') labels.push({ subject, text: 'Service', detail, tone: 'plain' });
+    else labels.push({ subject, text: 'Service', detail, tone: 'plain' });
   }
   for (const { id, leaving, status } of state.workers) {
     if (leaving && status !== 'gone')

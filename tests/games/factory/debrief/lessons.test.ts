@@ -92,7 +92,7 @@ describe('lost time', () => {
     level.orders[0].dueIn = 6000;
     const plant = plantFrom(JSON.stringify(level));
     expect(findingsOf(run(plant, plant.level.defaultPlan, { 'activities.release.cap': 4 }))).toMatchObject([
-      { kind: 'waste-lateness', remedies: [expect.stringContaining('a higher cap')] },
+      { kind: 'waste-lateness', remedies: [expect.stringContaining('more kanban cards')] },
     ]);
   });
 });

@@ -28,6 +28,6 @@ test('the broken, the fired and the sold are marked until they are mended or gon
   decide(factory, { kind: 'fire', worker: 1 });
   decide(factory, { kind: 'sell', asset: { kind: 'machine', id: 'saw', unit: 1 } });
   const marksAt = (minute: number) => labelsAt(factory, minute).filter((label) => !label.startsWith('station'));
-  expect(marksAt(90)).toEqual(['asset 0: Broken 8 min', 'worker 1: Fired', 'asset 0: To be sold']);
+  expect(marksAt(90)).toEqual(['asset 0: Broken for 2 min', 'worker 1: Fired', 'asset 0: To be sold']);
   expect(marksAt(104)).toEqual([]);
 });

@@ -173,7 +173,15 @@ function optionsFor(record: RunRecord, misses: Misses, { kind, activity }: Cause
     case 'late-supplier':
       return activity.kind === 'purchase' ? surerSupply(record, activity, kind === 'late-supplier') : [];
     case 'cap':
-      return [[LEVER_IDS.setting(activity, 'cap'), `a higher cap on “${activity.name}”`, 'up']];
+      return [
+        [
+          LEVER_IDS.setting(activity, 'cap'),
+          activity.kind === 'transport' && activity.capUntil
+            ? 'more kanban cards'
+            : `a higher cap on “${activity.name}”`,
+          'up',
+        ],
+      ];
     case 'no-room':
       return [
         station?.spec.kind === 'storage' && [LEVER_IDS.slots(station), `more slots in ${station.name}`, 'up'],

@@ -80,7 +80,9 @@ export function batchWastes(record: RunRecord, misses: Misses): Waste[] {
 
 function lowerCap({ factory }: RunRecord, transport: Transport): Option {
   const capped = factory.state.activities[transport.index].settings?.cap !== undefined;
-  return [LEVER_IDS.setting(transport, 'cap'), `a ${capped ? 'lower ' : ''}cap on “${transport.name}”`, 'down'];
+  const words =
+    capped && transport.capUntil ? 'fewer kanban cards' : `a ${capped ? 'lower ' : ''}cap on “${transport.name}”`;
+  return [LEVER_IDS.setting(transport, 'cap'), words, 'down'];
 }
 
 /** Finished goods are cover for a rush of orders, so only those that no rush ever reached are spare. */
@@ -135,8 +137,8 @@ export function queueWaste(record: RunRecord, misses: Misses): Waste[] {
         kind: 'waste-holding',
         dollars: spare * holdingCost(record, bins),
         tradeOff: true,
-        title: `About ${roundMoney(spare * holdingCost(record, bins))} went on holding work in process`,
-        text: `On average ${figure(Math.round(mean))} ${where}, costing ${roundMoney(holdingCost(record, bins))}. Past a point, a longer queue adds waiting and little output.`,
+        title: `About ${roundMoney(spare * holdingCost(record, bins))} went on holding extra work in process`,
+        text: `On average ${figure(Math.round(mean))} ${where}, costing ${roundMoney(holdingCost(record, bins))} in all. About ${figure(unitLoad * bins.length)} would keep the work moving. Past a point, a longer queue adds waiting and little output.`,
         steps: stepsOf(record, [lowerCap(record, transport)]),
         evidence: { view: 'stock', at: fullestAt(record, bins) },
       },
