@@ -4,6 +4,7 @@ import { meanOf } from '../model/dist-shape';
 import { own } from '../model/format/own';
 import type { Plan, Role } from '../model/format/plan-schema';
 import type { Activity, Operation, Part, Plant, Transport } from '../model/plant';
+import { makerOf } from './flows';
 
 /** One trip or one batch. */
 export interface Round {
@@ -31,15 +32,14 @@ export function oneBatch(plant: Plant, operation: Operation, batch: number): Rou
 }
 
 /** By part: the units that all the level's orders call for, down through the bill of materials. */
-export function unitsNeeded({ parts, activities, level, orderedParts }: Plant): number[] {
-  const operations = activities.filter((activity) => activity.kind === 'operation');
-  const makerOf = (part: Part): Operation | undefined => operations.find(({ output }) => output.part === part);
+export function unitsNeeded(plant: Plant): number[] {
+  const { parts, level, orderedParts } = plant;
   const seen = new Set<Part>();
   const inputsFirst: Part[] = [];
   function visit(part: Part): void {
     if (seen.has(part)) return;
     seen.add(part);
-    for (const { bin } of makerOf(part)?.inputs ?? []) visit(bin.part);
+    for (const { bin } of makerOf(plant, part)?.inputs ?? []) visit(bin.part);
     inputsFirst.push(part);
   }
   const needed = parts.map(() => 0);
@@ -48,7 +48,7 @@ export function unitsNeeded({ parts, activities, level, orderedParts }: Plant): 
     visit(orderedParts[series]);
   }
   for (const part of inputsFirst.reverse()) {
-    const maker = makerOf(part);
+    const maker = makerOf(plant, part);
     if (maker)
       for (const { bin, units } of maker.inputs) needed[bin.part.index] += (needed[part.index] * units) / maker.yield;
   }

@@ -1,5 +1,5 @@
 /** How units flow through a plant: which activities fill and empty each bin. */
-import type { Activity, AssetType, Bin, Plant, Station } from '../model/plant';
+import type { Activity, AssetType, Bin, Operation, Part, Plant, Station } from '../model/plant';
 
 export function binsEmptiedBy(activity: Activity): Bin[] {
   if (activity.kind === 'purchase') return [];
@@ -18,6 +18,10 @@ export function fillersOf({ activities }: Plant, bin: Bin): Activity[] {
 
 export function emptiersOf({ activities }: Plant, bin: Bin): Activity[] {
   return activities.filter((activity) => binsEmptiedBy(activity).includes(bin));
+}
+
+export function makerOf({ activities }: Plant, part: Part): Operation | undefined {
+  return activities.filter((activity) => activity.kind === 'operation').find(({ output }) => output.part === part);
 }
 
 export function assetTypeOf(activity: Activity): AssetType | undefined {

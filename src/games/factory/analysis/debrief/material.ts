@@ -2,9 +2,9 @@
  * One yardstick for all the goods in process. Yields and assembly change the count of units, so each part is counted
  * by how much it holds of one material, which is neither made nor lost on the way.
  */
-import type { Activity, Bin, Operation, Part, Plant, Transport } from '../../model/plant';
+import type { Activity, Bin, Part, Plant, Transport } from '../../model/plant';
 import type { Step } from '../../model/state';
-import { binFilledBy, emptiersOf } from '../flows';
+import { binFilledBy, emptiersOf, makerOf } from '../flows';
 
 /** The steps during which a job's units are at no station. */
 export const IN_HAND: ReadonlySet<Step> = new Set(['haul', 'unload', 'work']);
@@ -29,10 +29,6 @@ export interface Material {
   inBin: number[];
   /** By activity. */
   passages: Passage[];
-}
-
-function makerOf({ activities }: Plant, part: Part): Operation | undefined {
-  return activities.filter((activity) => activity.kind === 'operation').find(({ output }) => output.part === part);
 }
 
 /** By part: units of `material` in one unit, and the operations that they have been through. */

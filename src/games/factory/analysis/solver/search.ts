@@ -5,6 +5,7 @@ import { planFaults } from '../../model/format/plan-faults';
 import type { Plan } from '../../model/format/plan-schema';
 import { withLever } from '../../model/levers';
 import type { Plant } from '../../model/plant';
+import type { Steps } from '../experiments/steps';
 import { planWarnings } from '../plan-warnings';
 import { movesFor, pick, type Move } from './moves';
 import { Trials, type Race, type Trial } from './trials';
@@ -71,7 +72,7 @@ function neighbourOf(search: Search, trial: Trial): Trial | undefined {
 }
 
 /** Yields the share of the stage that is done. */
-function* climb(search: Search, start: Trial, stage: Stage, work: number): Generator<number, Trial> {
+function* climb(search: Search, start: Trial, stage: Stage, work: number): Steps<Trial> {
   const { seeds, slack } = stage;
   const { trials, moves } = search;
   const workBefore = trials.work;
@@ -100,7 +101,7 @@ function simplify(search: Search, start: Trial, seeds: number): Trial {
 }
 
 /** Yields its progress, from 0 to 1, after each plan tried. The same level and options always give the same plan. */
-export function* searchPlans(plant: Plant, { effort = 1, seed = 1 }: SearchOptions = {}): Generator<number, Found> {
+export function* searchPlans(plant: Plant, { effort = 1, seed = 1 }: SearchOptions = {}): Steps<Found> {
   const { defaultPlan } = plant.level;
   const chance = openStream(seed, 'solver');
   const trials = new Trials(plant);

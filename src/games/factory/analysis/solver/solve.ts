@@ -1,11 +1,11 @@
 /** A search, and then a check of what it found on luck that the search never met. */
 import { planFaults } from '../../model/format/plan-faults';
 import type { Plan } from '../../model/format/plan-schema';
-import { openFactory } from '../../model/open-factory';
 import { countsOf } from '../../model/plan';
 import type { Plant } from '../../model/plant';
+import { replay } from '../../model/replay';
 import { reportOn, type Report } from '../../model/report';
-import { runToEnd } from '../../model/run';
+import type { Steps } from '../experiments/steps';
 import { textbookPlan } from '../textbook/textbook';
 import { searchPlans, type SearchOptions } from './search';
 import { proposeStars, type Stars } from './stars';
@@ -34,11 +34,10 @@ export interface Solution {
   stars: Stars | null;
 }
 
-function* check(plant: Plant, plan: Plan): Generator<number, Report[]> {
+function* check(plant: Plant, plan: Plan): Steps<Report[]> {
   const reports: Report[] = [];
   for (let work = 0; reports.length < CHECK_RUNS && work < CHECK_WORK;) {
-    const factory = openFactory(plant, plan, FIRST_SEED + reports.length);
-    runToEnd(factory);
+    const factory = replay(plant, { seed: FIRST_SEED + reports.length, plan, commands: [] });
     reports.push(reportOn(factory));
     work += factory.state.steps;
     yield SEARCH_SHARE;
@@ -65,7 +64,7 @@ function recordOf(reports: Report[]): TrackRecord {
 }
 
 /** Yields its progress, from 0 to 1, often enough for a caller to show it or to give up. */
-export function* solve(plant: Plant, options?: SearchOptions): Generator<number, Solution> {
+export function* solve(plant: Plant, options?: SearchOptions): Steps<Solution> {
   const searching = searchPlans(plant, options);
   let step = searching.next();
   for (; !step.done; step = searching.next()) yield SEARCH_SHARE * step.value;

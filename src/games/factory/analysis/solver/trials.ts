@@ -1,9 +1,8 @@
 /** Plays candidate plans on common seeds, never the same run twice, and counts the work done. */
 import type { Plan } from '../../model/format/plan-schema';
-import { openFactory } from '../../model/open-factory';
 import type { Plant } from '../../model/plant';
+import { replay } from '../../model/replay';
 import { reportOn, type Report } from '../../model/report';
-import { runToEnd } from '../../model/run';
 
 /** Far from seeds 1 to 100, on which plans are checked. */
 const FIRST_SEED = 1_000_001;
@@ -54,8 +53,7 @@ export class Trials {
   /** The trial's merits on the first `seeds` seeds. */
   play(trial: Trial, seeds: number): number[] {
     while (trial.merits.length < seeds) {
-      const factory = openFactory(this.plant, trial.plan, FIRST_SEED + trial.merits.length);
-      runToEnd(factory);
+      const factory = replay(this.plant, { seed: FIRST_SEED + trial.merits.length, plan: trial.plan, commands: [] });
       trial.merits.push(meritOf(this.plant, reportOn(factory)));
       this.work += factory.state.steps + STEPS_TO_OPEN;
       this.runs++;

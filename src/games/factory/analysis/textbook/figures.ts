@@ -1,7 +1,8 @@
 /** The data sheet's derived figures, from which the textbook's formulas start. */
 import { meanOf } from '../../model/dist-shape';
 import type { OrderSeries } from '../../model/format/level-schema';
-import type { Offer, Operation, Part, Plant } from '../../model/plant';
+import type { Offer, Part, Plant } from '../../model/plant';
+import { makerOf } from '../flows';
 import { varianceOf } from './spread';
 
 export interface Spread {
@@ -15,10 +16,6 @@ export interface DemandPeriod {
   to: number;
   /** Units in an hour. Over `t` hours the mean grows by `t`, and the standard deviation by its root. */
   hourly: Spread;
-}
-
-export function makerOf({ activities }: Plant, part: Part): Operation | undefined {
-  return activities.filter((activity) => activity.kind === 'operation').find(({ output }) => output.part === part);
 }
 
 /** Units of `part` in one `product`, down through the bill of materials. */

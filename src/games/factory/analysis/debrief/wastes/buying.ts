@@ -6,6 +6,7 @@ import { LEVER_IDS } from '../../../model/levers';
 import type { Offer, Purchase } from '../../../model/plant';
 import { HOUR } from '../../../model/time';
 import { unitsOf } from '../../explain';
+import { squareRootLot } from '../../textbook/order-quantity';
 import type { Buying, RunRecord } from '../record';
 import { moveReorderPoint, resize } from '../remedies';
 import { fullestAt, heldIn } from '../series';
@@ -55,7 +56,7 @@ function lotWaste(record: RunRecord, { purchase, offer, lot, lots, price, holdin
   const keeping = (each: number): number => holding + Math.max(0, each - dock.part.value);
   const cost = (size: number, each: number): number =>
     (used / size) * offer.orderCost + (keeping(each) * size) / 2 + used * each;
-  const economic = keeping(price) > 0 ? Math.sqrt((2 * used * offer.orderCost) / keeping(price)) : most;
+  const economic = keeping(price) > 0 ? squareRootLot(used, offer.orderCost, keeping(price)) : most;
   const sizes = [economic, ...offer.prices.map(({ from }) => from)].map((size) =>
     Math.max(1, Math.min(Math.round(size), most)),
   );
