@@ -4,7 +4,7 @@ import type { AttemptRecord, SaveRecord } from '../kit/ports';
 export const DATABASE_NAME = 'shopfloor';
 
 /** Raise it with any change to the rows below, and add an upgrade and a sample: see docs/storage.md. */
-export const DATABASE_VERSION = 1;
+export const DATABASE_VERSION = 2;
 
 export interface ProfileRow {
   id: string;
@@ -34,6 +34,13 @@ export interface LevelUseRow extends Owner {
   importOrder: number;
 }
 
+export interface PaperRow {
+  profile: string;
+  shelf: string;
+  id: string;
+  data: unknown;
+}
+
 export interface Database extends Dexie {
   profiles: Table<ProfileRow, string>;
   settings: Table<SettingsRow, string>;
@@ -41,6 +48,7 @@ export interface Database extends Dexie {
   attempts: Table<AttemptRecord & Owner, string[]>;
   levels: Table<LevelRow, string>;
   levelUses: Table<LevelUseRow, string[]>;
+  papers: Table<PaperRow, string[]>;
   device: Table<{ key: 'current-profile'; value: string }, string>;
 }
 
@@ -55,5 +63,6 @@ export function defineDatabase(options: DexieOptions): Database {
     levelUses: '[profile+game+hash], [profile+game], profile, hash',
     device: 'key',
   });
+  database.version(2).stores({ papers: '[profile+shelf+id], [profile+shelf], profile' });
   return database;
 }

@@ -70,7 +70,7 @@ export function renameProfile(store: Store, id: string, name: string): Promise<P
 export function deleteProfile(store: Store, id: string): Promise<void> {
   return write(store, async (database) => {
     const uses = await database.levelUses.where({ profile: id }).toArray();
-    for (const table of [database.saves, database.attempts, database.levelUses, database.settings]) {
+    for (const table of [database.saves, database.attempts, database.levelUses, database.settings, database.papers]) {
       await table.where({ profile: id }).delete();
     }
     for (const { hash } of uses) {

@@ -4,12 +4,14 @@ import { expect, test } from 'vitest';
 import { DATABASE_NAME, DATABASE_VERSION } from '../../src/progress/database';
 import { gameProgress } from '../../src/progress/game-progress';
 import { currentProfile, storedSettings } from '../../src/progress/profiles';
+import { openShelf } from '../../src/progress/shelf';
 import { openStore } from '../../src/progress/store';
 import { aPc, aSave } from './builders';
 import version1 from './samples/version-1.json';
+import version2 from './samples/version-2.json';
 
 /** One for each version ever released. A sample is never edited. */
-const SAMPLES = [version1];
+const SAMPLES = [version1, version2];
 
 /** Writes a sample with the bare IndexedDB API, so that today's schema plays no part. */
 function restore(indexedDB: IDBFactory, sample: typeof version1) {
@@ -41,6 +43,8 @@ test.each(SAMPLES)('a database of native version $nativeVersion opens with all i
     { id: 'run-1', level: 'one', finishedAt: 1000, won: true, score: 812.5, stars: 2, data: { seed: 7 } },
   ]);
   expect(await progress.importedLevels()).toEqual([{ hash: 'h1', text: '{}', imported: true }]);
+  const papers = 'papers' in sample.tables ? [{ id: 'h1', data: { format: 1 } }] : [];
+  expect(await openShelf(store, 'a1', 'homework').all()).toEqual(papers);
 });
 
 function refuse(): never {
