@@ -1,6 +1,6 @@
 import { Observable, share } from 'rxjs';
 import { actionFor, keyLabel, type KeyBindings } from './keys-bindings';
-import type { KeyAction, KeysPort } from './ports';
+import type { KeysPort } from './ports';
 
 const TAKES_EVERY_KEY =
   'textarea, select, [contenteditable], input:not([type=button], [type=checkbox], [type=radio], [type=range], [type=file])';
@@ -36,18 +36,20 @@ function watchFocusMode(): () => boolean {
   return () => byKeyboard;
 }
 
-/** Make one for the page. Keys are taken from the browser only while `actions$` has a subscriber. */
-export function createKeys(bindings: () => KeyBindings): KeysPort {
-  const byKeyboard = watchFocusMode();
-  const actions$ = new Observable<KeyAction>((subscriber) => {
+/** What presses mean, for as long as anyone listens. A key with no meaning is left to the browser. */
+function meanings<Meaning extends string>(
+  byKeyboard: () => boolean,
+  meaningOf: (event: KeyboardEvent) => Meaning | undefined,
+): Observable<Meaning> {
+  return new Observable<Meaning>((subscriber) => {
     let taken: string | undefined;
     const onKeyDown = (event: KeyboardEvent): void => {
       // A browser's autofill sends a keydown with no key.
-      const action = event.key && !isForPage(event, byKeyboard()) ? actionFor(bindings(), event) : undefined;
-      taken = action && event.key;
-      if (!action) return;
+      const meaning = event.key && !isForPage(event, byKeyboard()) ? meaningOf(event) : undefined;
+      taken = meaning && event.key;
+      if (!meaning) return;
       event.preventDefault();
-      if (!event.repeat || REPEATS_WHEN_HELD.test(action)) subscriber.next(action);
+      if (!event.repeat || REPEATS_WHEN_HELD.test(meaning)) subscriber.next(meaning);
     };
     // Firefox clicks a focused button when Space comes up, whatever became of the press.
     const onKeyUp = (event: KeyboardEvent): void => {
@@ -60,5 +62,14 @@ export function createKeys(bindings: () => KeyBindings): KeysPort {
       window.removeEventListener('keyup', onKeyUp);
     };
   });
-  return { actions$: actions$.pipe(share()), label: (action) => keyLabel(bindings()[action]) };
+}
+
+/** Make one for the page. Keys are taken from the browser only while they have a subscriber. */
+export function createKeys(bindings: () => KeyBindings): KeysPort {
+  const byKeyboard = watchFocusMode();
+  return {
+    actions$: meanings(byKeyboard, (event) => actionFor(bindings(), event)).pipe(share()),
+    presses: (keys) => meanings(byKeyboard, ({ key }) => (keys.includes(key) ? key : undefined)),
+    label: (action) => keyLabel(bindings()[action]),
+  };
 }

@@ -76,6 +76,8 @@ export type KeyAction =
 export interface KeysPort {
   /** Presses of the player's bound keys, except those meant for a focused control or an open dialog. */
   readonly actions$: Observable<KeyAction>;
+  /** Presses of a game's own keys, as `KeyboardEvent.key` names them, on the same terms. Holding one does not repeat it. */
+  presses(keys: readonly string[]): Observable<string>;
   /** The bound key as a player would name it, such as "Space". */
   label(action: KeyAction): string;
 }
@@ -92,6 +94,10 @@ export type SoundEffect =
   | 'repaired'
   | 'warning'
   | 'order-lost'
+  | 'right'
+  | 'wrong'
+  | 'tear-out'
+  | 'build'
   | 'win'
   | 'lose';
 

@@ -35,6 +35,13 @@ export const EFFECTS: Readonly<Record<SoundEffect, Effect>> = {
   },
   warning: { restSeconds: 2, notes: run([76, 70, 76, 70], 0.17, MALLET) },
   'order-lost': { restSeconds: 1, notes: run([65, 61, 56], 0.16, { ...MALLET, seconds: 0.45 }) },
+  right: { restSeconds: 0.1, notes: run([76, 83], 0.07, BELL) },
+  wrong: { restSeconds: 0.1, notes: run([57, 53], 0.11, MALLET) },
+  'tear-out': {
+    restSeconds: 0.3,
+    notes: [{ ...HORN, at: 0, pitch: 62, slideTo: 40, seconds: 0.3 }, ...run([72, 76, 79], 0.06, MALLET, 0.22)],
+  },
+  build: { restSeconds: 0.3, notes: run([45, 45, 48, 45], 0.08, { ...BUZZER, seconds: 0.05 }) },
   win: {
     restSeconds: 2,
     notes: [

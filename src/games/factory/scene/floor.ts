@@ -4,9 +4,9 @@ import type { Factory } from '../model/state';
 import type { Lettering } from './captions/pill';
 import type { FloorLabel, FloorOptions, FloorView, Subject } from './floor-view';
 import { listenForGestures } from './gestures';
-import { Pacer } from './pacer';
+import { Pacer } from '../../../kit/art/pacer';
 import { Picture } from './picture';
-import { openScreen, type Screen } from './screen';
+import { openScreen, type Screen } from '../../../kit/art/screen';
 
 /** Finer screens are drawn at this and stretched, since every pixel is painted by the processor. */
 const FINEST_DENSITY = 2;

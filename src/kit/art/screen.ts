@@ -1,4 +1,4 @@
-/** The Phaser game behind the floor. Its loop stays asleep, and it is stepped by hand for each frame that is wanted. */
+/** The Phaser game behind a scene. Its loop stays asleep, and it is stepped by hand for each frame that is wanted. */
 import { CANVAS, Game, GameObjects, Scale, type Renderer, type Scene } from 'phaser';
 
 export interface Painter {
@@ -16,7 +16,7 @@ export interface Screen {
 }
 
 /**
- * The whole floor is one game object. Phaser's own images save, transform and restore the context for each sprite,
+ * The whole scene is one game object. Phaser's own images save, transform and restore the context for each sprite,
  * which a slow PC cannot afford for several hundred that only ever need copying.
  */
 class SpriteBatch extends GameObjects.GameObject {
