@@ -25,8 +25,10 @@ export function importObstacle(file, specifier) {
     return 'model/ and analysis/ import no scene, panel, clock or sound.';
   }
   if (!game && target.startsWith('src/games/') && !file.startsWith('src/app/')) {
-    const throughEntry = file.startsWith('src/cli/') && /^src\/games\/factory\/headless(\.ts)?$/.test(target);
-    if (!throughEntry) return 'Only app/ imports a game. cli/ reaches the factory through headless.ts.';
+    const entry = /^src\/games\/factory\/(headless|viewer)(\.tsx?)?$/.exec(target)?.[1];
+    const throughEntry = file.startsWith('src/teacher/') ? entry : file.startsWith('src/cli/') && entry === 'headless';
+    if (!throughEntry)
+      return 'Only app/ imports a game. cli/ reaches the factory through headless.ts, and teacher/ also through viewer.ts.';
   }
   if (!file.startsWith('src/app/') && target.startsWith('src/app/'))
     return 'app/ wires the parts, and none imports it.';

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Dialog } from '../kit/widgets/dialog';
 import { GameHost } from './game-host';
 import { GAMES } from './games';
+import { BreakRoom } from './pages/break-room';
 import { Credits } from './pages/credits';
 import { MainMenu } from './pages/main-menu';
 import { Manual } from './pages/manual';
@@ -15,6 +16,7 @@ import { StorageNotice } from './storage-notice';
 import { useValue } from './use-value';
 
 const PAGES = {
+  break: { title: 'Break room', Content: BreakRoom },
   options: { title: 'Options', Content: Options },
   manual: { title: 'Manual', Content: Manual },
   credits: { title: 'Credits', Content: Credits },

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from './fixtures';
 
-const PAGES = ['Options', 'Manual', 'Credits', 'Switch user'];
+const PAGES = ['Break room', 'Options', 'Manual', 'Credits', 'Switch user'];
 
 for (const viewport of [
   { width: 1280, height: 720 },
@@ -40,7 +40,7 @@ for (const viewport of [
 test('the menu works by keyboard alone', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Play' }).waitFor();
-  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Options' })).toBeFocused();
   for (const key of ['Tab', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.getByLabel('Effects')).toHaveValue('65');

@@ -16,6 +16,7 @@ export const LIBRARIES: readonly Library[] = [
   { name: 'dagre', package: '@dagrejs/dagre', use: 'Lays out the flow chart', licence: 'MIT' },
   { name: 'uPlot', package: 'uplot', use: 'Draws the charts', licence: 'MIT' },
   { name: 'Papa Parse', package: 'papaparse', use: 'Writes CSV files', licence: 'MIT' },
+  { name: 'fflate', package: 'fflate', use: 'Packs links and hand-ins, and reads zips', licence: 'MIT' },
   { name: 'pure-rand', package: 'pure-rand', use: 'Repeatable chance', licence: 'MIT' },
   { name: 'stdlib', package: '@stdlib', use: 'The same maths in every browser', licence: 'Apache-2.0' },
   { name: 'Zod', package: 'zod', use: 'Checks levels and plans', licence: 'MIT' },

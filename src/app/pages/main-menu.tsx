@@ -19,6 +19,9 @@ export function MainMenu({ profile }: { profile: Profile }): JSX.Element {
           <a class="button" href="#/lab">
             <Icon name="flask" /> Lab
           </a>
+          <a class="button" href="#/break">
+            <Icon name="cup" /> Break room
+          </a>
           <a class="button" href="#/options">
             <Icon name="sliders" /> Options
           </a>

@@ -1,4 +1,4 @@
-/** The factory with no screen: all that the command line may use. */
+/** The factory with no screen: all that the command line and the teacher's marking may use. */
 export { changesBetween } from './analysis/experiments/changes';
 export { compareRuns } from './analysis/experiments/comparison';
 export { curveOf, textbookValue, valueName, type Curve, type CurvePoint } from './analysis/experiments/curve';
@@ -8,6 +8,7 @@ export { sweepLever } from './analysis/experiments/sweep';
 export { rangeProblem, type Range } from './analysis/experiments/sweep-values';
 export type { Conditions, Run } from './analysis/experiments/trials';
 export { conclusionOf, dollars, points, rate, signed, spanOf, type Format } from './analysis/experiments/verdict';
+export type { AttemptCheck, EstimateCheck, Outcome, Verdict } from './analysis/marking/check';
 export { planStoppers } from './analysis/plan-warnings';
 export { replicate, summarise, type Interval, type Summary } from './analysis/replications';
 export type { Benchmark, TextbookAnswer } from './analysis/textbook/answer';

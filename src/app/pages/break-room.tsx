@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { FrenzyPicture } from '../art/frenzy-picture';
+import './break-room.css';
+
+const PASTIMES = [
+  {
+    route: 'frenzy',
+    name: 'Factory Frenzy',
+    blurb: 'The bots have laid far too much monorail. Spot the hidden figures, and get the trains moving.',
+    Picture: FrenzyPicture,
+  },
+];
+
+export function BreakRoom(): JSX.Element {
+  return (
+    <ul class="break-room">
+      {PASTIMES.map(({ route, name, blurb, Picture }) => (
+        <li key={route}>
+          <Picture />
+          <h2>
+            <a href={`#/${route}`}>{name}</a>
+          </h2>
+          <p>{blurb}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,36 @@
+/** What a student gives back. None of it is trusted until it has been checked. */
+import type { Assignment } from '../assignment/assignment';
+
+export const HAND_IN_FORMAT = 1;
+
+export interface Student {
+  name: string;
+  /** As the LMS knows them: a student number, a username or an email. It picks their variants. */
+  id: string;
+  /** Empty if not given. */
+  email: string;
+}
+
+export interface HandedAttempt {
+  /** An `AssignedLevel`'s id. */
+  level: string;
+  /** Milliseconds since 1970, by the student's clock. */
+  finishedAt: number;
+  /** The factory's own versioned record: seed, opening plan, commands, report and answers. */
+  data: unknown;
+}
+
+/** One student's work on one assignment, wherever it came from. */
+export interface Work {
+  student: Student;
+  attempts: HandedAttempt[];
+  /** Milliseconds since 1970. */
+  handedInAt: number;
+}
+
+export interface HandIn extends Work {
+  format: typeof HAND_IN_FORMAT;
+  kind: 'shopfloor-hand-in';
+  /** The assignment as the student had it. Marking goes by the teacher's own copy wherever there is one. */
+  assignment: Assignment;
+}
