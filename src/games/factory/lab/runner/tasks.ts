@@ -21,9 +21,6 @@ export interface Task<Name extends TaskName = TaskName> {
   input: Tasks[Name]['input'];
 }
 
-/** What the worker posts. It opens with a share of 0, to show that it has started. */
-export type Bulletin<Result> = { share: number } | { result: Result } | { failure: string };
-
 const TASKS: { [Name in TaskName]: (level: Level, input: Tasks[Name]['input']) => Steps<ResultOf<Name>> } = {
   plans: (level, { plans, conditions }) => tryPlans(buildPlant(level), plans, conditions),
   sweep(level, { plan, leverId, request, conditions }) {
@@ -34,15 +31,6 @@ const TASKS: { [Name in TaskName]: (level: Level, input: Tasks[Name]['input']) =
   },
 };
 
-export function stepsOf<Name extends TaskName>({ name, level, input }: Task<Name>): Steps<ResultOf<Name>> {
-  return TASKS[name](level, input);
-}
-
-/** Works for about `ms` real milliseconds, or to the end. */
-export function workFor<Result>(steps: Steps<Result>, ms: number): IteratorResult<number, Result> {
-  const stopAt = performance.now() + ms;
-  for (;;) {
-    const step = steps.next();
-    if (step.done || performance.now() >= stopAt) return step;
-  }
+export function* stepsOf<Name extends TaskName>({ name, level, input }: Task<Name>): Steps<ResultOf<Name>> {
+  return yield* TASKS[name](level, input);
 }
