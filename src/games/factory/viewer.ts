@@ -1,0 +1,10 @@
+/** The factory as the teacher's and the student's pages may show it: its levels, its look, and any attempt's debrief. */
+import { onDemand } from '../../kit/widgets/on-demand';
+import './ui/factory.css';
+
+export { Stars } from './ui/bits';
+export { campaign, type LevelEntry } from './ui/catalogue';
+export { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from './ui/faults';
+export { FINDING_WORDS } from './viewer/finding-words';
+
+export const AttemptViewer = onDemand(async () => (await import('./viewer/attempt-viewer')).AttemptViewer);

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
+import { messageOf } from '../../../kit/message-of';
+import { buildPlant } from '../model/build-plant';
+import type { Level } from '../model/format/level-schema';
+import { readAttempt } from '../model/records';
+import { Debrief } from '../ui/debrief/debrief';
+import type { Played } from '../ui/debrief/use-record';
+
+export interface AttemptViewerProps {
+  /** Such as "Attempt 2". */
+  name: string;
+  /** The level to play it on, with any variant already applied. */
+  level: Level;
+  /** The attempt's record, which may be damaged or forged. */
+  data: unknown;
+  /** Goes above the debrief, and must hold the page's heading. */
+  header: JSX.Element;
+}
+
+/** A page with someone else's attempt, which can be replayed and read but not changed. */
+export function AttemptViewer({ name, level, data, header }: AttemptViewerProps): JSX.Element {
+  const [crash] = useErrorBoundary() as [unknown, unknown];
+  const opened = useMemo((): Played | { failure: unknown } => {
+    try {
+      return { name, plant: buildPlant(level), attempt: readAttempt(data) };
+    } catch (failure) {
+      return { failure };
+    }
+  }, [name, level, data]);
+  const failure = 'failure' in opened ? opened.failure : crash;
+  return (
+    <div class="factory debrief">
+      {header}
+      {failure === undefined && 'plant' in opened ? (
+        <Debrief played={opened} />
+      ) : (
+        <main class="debrief-page">
+          <p class="debrief-card" role="alert">
+            <b>This attempt cannot be replayed.</b> {messageOf(failure)}
+          </p>
+        </main>
+      )}
+    </div>
+  );
+}
