@@ -10,14 +10,22 @@ import type { Report } from './report';
 import type { FactoryState } from './state';
 
 /** Raise these with any change of shape, `FactoryState`'s included, and add a migration and a sample. */
-export const SAVE_FORMAT = 1;
-export const ATTEMPT_FORMAT = 2;
+export const SAVE_FORMAT = 2;
+export const ATTEMPT_FORMAT = 3;
+
+/** A number worked out before the run. `value` is `null` if it was asked for and left blank. */
+export interface GivenEstimate {
+  question: string;
+  value: number | null;
+}
 
 interface RunRecord extends Script {
   id: string;
   levelHash: string;
   /** Each rules version under which some of the run was played, oldest first. */
   rules: number[];
+  /** Empty if none were asked for. */
+  estimates: GivenEstimate[];
 }
 
 /** The question is kept too, so that an answer can be read without its level. */
@@ -52,6 +60,7 @@ const runOutline = {
   seed: z.number(),
   plan: planSchema,
   commands: z.array(z.object({ kind: z.string(), at: z.number() })),
+  estimates: z.array(z.object({ question: z.string(), value: z.nullable(z.number()) })),
 };
 const saveOutline = z.object({
   ...runOutline,
@@ -82,16 +91,22 @@ function unreadable(data: unknown, what: string, format: number): Error {
   );
 }
 
-/** Throws, with a message for the player, when the save cannot be used. */
+/** A record of format `from` in the next one, which adds these fields. Any other record is left as it is. */
+function raised(data: unknown, from: number, added: object): unknown {
+  const old = z.looseObject({ format: z.literal(from) }).safeParse(data).data;
+  return old ? { ...old, ...added, format: from + 1 } : data;
+}
+
+/** A save of any format so far, in the newest. Throws, with a message for the player, when it cannot be used. */
 export function readSave(data: unknown): Save {
-  if (isSave(data)) return data;
+  const migrated = raised(data, 1, { estimates: [] });
+  if (isSave(migrated)) return migrated;
   throw unreadable(data, 'save', SAVE_FORMAT);
 }
 
 /** An attempt of any format so far, in the newest. Throws as `readSave` does. */
 export function readAttempt(data: unknown): Attempt {
-  const withoutAnswers = z.looseObject({ format: z.literal(1) }).safeParse(data).data;
-  const migrated = withoutAnswers ? { ...withoutAnswers, format: 2, answers: [] } : data;
+  const migrated = raised(raised(data, 1, { answers: [] }), 2, { estimates: [] });
   if (isAttempt(migrated)) return migrated;
   throw unreadable(data, 'attempt', ATTEMPT_FORMAT);
 }

@@ -102,15 +102,23 @@ test('a save and an attempt of format 1 open whole', () => {
 });
 
 test('a newer or a damaged save is refused in words', () => {
-  expect(() => readSave({ ...sample('save-1'), format: 2 })).toThrow('newer version');
+  expect(() => readSave({ ...sample('save-2'), format: 3 })).toThrow('newer version');
   expect(() => readSave({ ...sample('save-1'), snapshot: {} })).toThrow('damaged');
 });
 
 test('an attempt of format 2 keeps its answers, and a newer or a damaged one is refused in words', () => {
   const stored = sample('attempt-2');
   expect(readAttempt(stored)).toEqual({ ...readAttempt(sample('attempt-1')), answers: stored.answers });
-  expect(() => readAttempt({ ...stored, format: 3 })).toThrow('newer version');
+  expect(() => readAttempt({ ...stored, format: 4 })).toThrow('newer version');
   expect(() => readAttempt({ ...stored, commands: [null] })).toThrow('The attempt is damaged');
+});
+
+test('a save of format 2 takes its estimates into an attempt of format 3', () => {
+  const plant = plantFrom(JSON.stringify(sample('level-1')));
+  const attempt = readAttempt(sample('attempt-3'));
+  expect(attempt).toEqual(sample('attempt-3'));
+  expect(onScreen(plant, readSave(sample('save-2'))).finish()).toEqual({ ...attempt, answers: [] });
+  expect(() => readAttempt({ ...attempt, estimates: [{ question: 'How many?', value: '12' }] })).toThrow('damaged');
 });
 
 test('a run opens at the speed of its lesson', () => {

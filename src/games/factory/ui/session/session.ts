@@ -177,9 +177,9 @@ export class Session {
   }
 
   toAttempt(): Attempt {
-    const { id, levelHash, rules, seed, plan, commands } = this.save;
+    const { id, levelHash, rules, seed, plan, commands, estimates } = this.save;
     const report = reportOn(this.factory);
-    return { format: ATTEMPT_FORMAT, id, levelHash, rules, seed, plan, commands, report, answers: [] };
+    return { format: ATTEMPT_FORMAT, id, levelHash, rules, seed, plan, commands, estimates, report, answers: [] };
   }
 
   close(): void {
@@ -191,5 +191,16 @@ export class Session {
 export function newSave(levelHash: string, plan: Plan): Save {
   const [seed, ...words] = crypto.getRandomValues(new Uint32Array(5));
   const id = words.map((word) => word.toString(16).padStart(8, '0')).join('');
-  return { format: SAVE_FORMAT, id, levelHash, rules: [], seed, plan, commands: [], snapshot: null, log: [] };
+  return {
+    format: SAVE_FORMAT,
+    id,
+    levelHash,
+    rules: [],
+    seed,
+    plan,
+    commands: [],
+    estimates: [],
+    snapshot: null,
+    log: [],
+  };
 }
