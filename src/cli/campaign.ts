@@ -1,6 +1,16 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { inCampaignOrder, nearestName, readLevel, type CampaignFile, type Level } from '../games/factory/headless';
+import {
+  describeFault,
+  estimateWarnings,
+  inCampaignOrder,
+  nearestName,
+  readLevel,
+  variantCount,
+  variantOf,
+  type CampaignFile,
+  type Level,
+} from '../games/factory/headless';
 import { Complaint } from './complaint';
 import { accept, readFileWith } from './files';
 
@@ -11,8 +21,7 @@ export function readCampaign(root: string): CampaignFile[] {
   return inCampaignOrder(files.map((file) => ({ file, reading: readFileWith(join(folder, file), readLevel) })));
 }
 
-/** `name` is a file, or else the id or number of a built-in level. */
-export function loadLevel(root: string, name: string): Level {
+function findLevel(root: string, name: string): Level {
   const entry = existsSync(name) ? statSync(name) : undefined;
   if (entry && !entry.isDirectory()) return accept(name, readFileWith(name, readLevel));
   const files = readCampaign(root);
@@ -32,4 +41,26 @@ export function loadLevel(root: string, name: string): Level {
   throw new Complaint(
     `${name}: there is no such file or built-in level. Did you mean "${nearest}"? "shopfloor levels" lists them.`,
   );
+}
+
+function chooseVariant(name: string, level: Level, variant: number): Level {
+  const count = variantCount(level);
+  if (variant <= count) return variantOf(level, variant);
+  throw new Complaint(
+    count === 0
+      ? `${name}: this level has no variants. Leave out --variant.`
+      : `${name}: there is no variant ${variant}. They run from 1 to ${count}.`,
+  );
+}
+
+/** `name` is a file, or else the id or number of a built-in level. */
+export function loadLevel(root: string, name: string, variant?: number): Level {
+  const level = findLevel(root, name);
+  for (const warning of estimateWarnings(level)) console.error(`${name}: warning: ${describeFault(warning)}`);
+  return variant === undefined ? level : chooseVariant(name, level, variant);
+}
+
+/** Such as "Coffee beans, variant 3". */
+export function titleOf({ title }: Level, variant?: number): string {
+  return variant === undefined ? title : `${title}, variant ${variant}`;
 }

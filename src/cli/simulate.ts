@@ -15,8 +15,8 @@ import {
 } from '../games/factory/headless';
 import { toCsv } from '../kit/csv';
 import { counted, figure } from '../kit/format';
-import { LEVEL_HELP, wholeNumber } from './arguments';
-import { loadLevel } from './campaign';
+import { LEVEL_HELP, VARIANT_HELP, wholeNumber } from './arguments';
+import { loadLevel, titleOf } from './campaign';
 import { Complaint } from './complaint';
 import { accept, readFileWith } from './files';
 import { runRows, runTable, summaryLines, type Findings } from './run-tables';
@@ -24,6 +24,7 @@ import { comparisonFindings } from './simulate-compare';
 import { sweepFindings } from './simulate-sweep';
 
 interface SimulateOptions {
+  variant?: number;
   plan?: string;
   compare?: string;
   sweep?: string;
@@ -62,7 +63,7 @@ function plainFindings(runs: Run[]): Findings {
 
 /** The text that `shopfloor simulate` prints. */
 function simulate(level: Level, options: SimulateOptions): string {
-  const { compare, sweep, from, to, seed } = options;
+  const { variant, compare, sweep, from, to, seed } = options;
   const experiment = compare !== undefined || sweep !== undefined;
   const { replications = experiment ? EXPERIMENT_REPLICATIONS : 1 } = options;
   if (sweep === undefined && (from ?? to) !== undefined) {
@@ -90,9 +91,9 @@ function simulate(level: Level, options: SimulateOptions): string {
   const { json, lines, rows } = swept ?? compared ?? plainFindings(runs);
   if (options.csv) return toCsv(rows());
   if (options.json)
-    return `${JSON.stringify({ level: level.id, runs, summary: summarise(runs), ...json }, undefined, 2)}\n`;
+    return `${JSON.stringify({ level: level.id, variant, runs, summary: summarise(runs), ...json }, undefined, 2)}\n`;
   const each = experiment ? ` of each ${swept ? 'value' : 'plan'}, on the same seeds` : '';
-  return [`${level.title}: ${counted(replications, 'run')}${each}`, '', ...lines(), ''].join('\n');
+  return [`${titleOf(level, variant)}: ${counted(replications, 'run')}${each}`, '', ...lines(), ''].join('\n');
 }
 
 export function addSimulateCommand(program: Command, root: string): void {
@@ -100,6 +101,7 @@ export function addSimulateCommand(program: Command, root: string): void {
     .command('simulate')
     .description('run a level with no screen')
     .argument('<LEVEL>', LEVEL_HELP)
+    .option('--variant <N>', VARIANT_HELP, wholeNumber(1, LIMITS.variants))
     .option('--plan <FILE>', "a plan to run instead of the level's default")
     .option('--seed <N>', 'the first seed', wholeNumber(-LARGEST_SEED, LARGEST_SEED), 1)
     .option(
@@ -119,6 +121,7 @@ export function addSimulateCommand(program: Command, root: string): void {
     .option('--json', 'print the full report as JSON')
     .addOption(new Option('--csv', 'print a row for each run, as CSV').conflicts('json'))
     .action(
-      (name: string, options: SimulateOptions) => void process.stdout.write(simulate(loadLevel(root, name), options)),
+      (name: string, options: SimulateOptions) =>
+        void process.stdout.write(simulate(loadLevel(root, name, options.variant), options)),
     );
 }

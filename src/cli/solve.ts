@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import {
+  LIMITS,
   buildPlant,
   describePlan,
   solve,
@@ -9,8 +10,13 @@ import {
   type TrackRecord,
 } from '../games/factory/headless';
 import { counted, figure, listed, roundMoney } from '../kit/format';
-import { LEVEL_HELP, wholeNumber } from './arguments';
-import { loadLevel } from './campaign';
+import { LEVEL_HELP, VARIANT_HELP, wholeNumber } from './arguments';
+import { loadLevel, titleOf } from './campaign';
+
+interface SolveOptions extends SearchOptions {
+  variant?: number;
+  json?: boolean;
+}
 
 const MOST_EFFORT = 100;
 
@@ -40,12 +46,12 @@ function starsLine({ stars, best }: Solution): string {
     : 'No stars are suggested: the default plan is about as good as the best found.';
 }
 
-function run(level: Level, { json, ...options }: SearchOptions & { json?: boolean }): string {
+function run(level: Level, { json, variant, ...options }: SolveOptions): string {
   const plant = buildPlant(level);
   const solution = watch(solve(plant, options));
-  if (json) return JSON.stringify({ level: level.id, ...solution }, undefined, 2);
+  if (json) return JSON.stringify({ level: level.id, variant, ...solution }, undefined, 2);
   return [
-    `${level.title}: the best plan found in ${counted(solution.searched, 'run')}`,
+    `${titleOf(level, variant)}: the best plan found in ${counted(solution.searched, 'run')}`,
     '',
     ...describePlan(plant, solution.plan).map((line) => `  ${line}`),
     '',
@@ -61,8 +67,9 @@ export function addSolveCommand(program: Command, root: string): void {
     .command('solve')
     .description('search for a good plan, and suggest stars')
     .argument('<LEVEL>', LEVEL_HELP)
+    .option('--variant <N>', VARIANT_HELP, wholeNumber(1, LIMITS.variants))
     .option('--effort <N>', 'search this many times as long', wholeNumber(1, MOST_EFFORT), 1)
     .option('--seed <N>', 'another seed tries other plans', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option('--json', 'print the plan and its figures as JSON')
-    .action((name: string, options: SearchOptions) => console.log(run(loadLevel(root, name), options)));
+    .action((name: string, options: SolveOptions) => console.log(run(loadLevel(root, name, options.variant), options)));
 }

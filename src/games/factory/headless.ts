@@ -29,3 +29,5 @@ export type { Plant } from './model/plant';
 export type { Report } from './model/report';
 export { RunawayError } from './model/runaway';
 export * from './analysis/solver/index';
+export { estimateWarnings, estimatesOf, isCloseEnough, type Estimate } from './analysis/course/estimates';
+export { pickVariant, variantCount, variantOf } from './model/variants';

@@ -51,16 +51,19 @@ export function machinesNeeded(plant: Plant, plan: Plan, machine: MachineType): 
   if (load === 0) return undefined;
   // A machine that is busy all the time never catches up.
   const value = Math.floor(load) + 1;
+  const working = [
+    ...loads.map(
+      ({ operation, demand, minutes }) =>
+        `“${operation.name}” must make ${figure(demand)} an hour when demand is highest, at ${figure(minutes)} minutes each.`,
+    ),
+    `That is ${figure(60 * load)} minutes of work an hour, or ${figure(load)} machines’ worth.`,
+  ];
+  const rate = loads.reduce((total, { demand }) => total + demand, 0) / load;
+  const rateWorking = `${machine.name}: a unit takes ${figure(60 / rate)} minutes, so one machine makes 60 ÷ ${figure(60 / rate)} = ${figure(rate)} an hour.`;
   return {
     name: 'Capacity',
     value,
-    working: [
-      ...loads.map(
-        ({ operation, demand, minutes }) =>
-          `“${operation.name}” must make ${figure(demand)} an hour when demand is highest, at ${figure(minutes)} minutes each.`,
-      ),
-      `That is ${figure(60 * load)} minutes of work an hour, or ${figure(load)} machines’ worth.`,
-      `Round up to ${counted(value, 'machine')}, busy ${percent(load / value)} of the time.`,
-    ],
+    working: [...working, `Round up to ${counted(value, 'machine')}, busy ${percent(load / value)} of the time.`],
+    figures: { workload: { value: load, working }, 'machine-rate': { value: rate, working: [rateWorking] } },
   };
 }

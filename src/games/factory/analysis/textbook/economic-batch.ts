@@ -15,14 +15,19 @@ export function economicBatch(plant: Plant, operation: Operation): TextbookAnswe
   if (!demand || setupCost === 0 || part.holdingCostPerHour === 0) return undefined;
   const units = squareRootLot(demand, setupCost, part.holdingCostPerHour);
   const value = Math.max(1, Math.round(units / operation.yield));
+  const working = [
+    `A setup takes ${figure(setupMinutes)} minutes at ${money(costPerHour)} an hour, so S = ${money(setupCost)}. Wages are paid either way.`,
+    `Demand D is ${figure(demand)} ${part.plural} an hour, and holding one costs H = ${money(part.holdingCostPerHour)} an hour.`,
+    `The best batch is √(2DS ÷ H) = ${figure(units)} ${part.plural}.`,
+    `A cycle makes ${figure(operation.yield)}, so run ${counted(value, 'cycle')} at a time.`,
+  ];
   return {
     name: 'Economic batch',
     value,
-    working: [
-      `A setup takes ${figure(setupMinutes)} minutes at ${money(costPerHour)} an hour, so S = ${money(setupCost)}. Wages are paid either way.`,
-      `Demand D is ${figure(demand)} ${part.plural} an hour, and holding one costs H = ${money(part.holdingCostPerHour)} an hour.`,
-      `The best batch is √(2DS ÷ H) = ${figure(units)} ${part.plural}.`,
-      `A cycle makes ${figure(operation.yield)}, so run ${counted(value, 'cycle')} at a time.`,
-    ],
+    working,
+    figures: {
+      'setup-cost': { value: setupCost, working: working.slice(0, 1) },
+      'economic-batch': { value: units, working: working.slice(0, 3) },
+    },
   };
 }

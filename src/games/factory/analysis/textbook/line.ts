@@ -81,6 +81,10 @@ export function lineCap(plant: Plant, plan: Plan, first: Transport): TextbookAns
     name: 'Cards for the practical worst case',
     value,
     working,
+    figures: {
+      'critical-wip': { value: critical, working: working.slice(0, 2) },
+      cards: value === undefined ? undefined : { value: cheapest, working },
+    },
     benchmark: {
       quantity: 'Throughput',
       unit: 'units an hour',

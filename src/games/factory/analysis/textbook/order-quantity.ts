@@ -55,9 +55,10 @@ export function orderQuantity(plant: Plant, { dock }: Purchase, offer: Offer): T
   const problem: LotProblem = { demand, orderCost, prices, holding: () => holding, most: capacity };
   const { quantity } = bestLot(problem);
   const defects = quality < 1 ? ', allowing for defects' : '';
+  const eoq = squareRootLot(demand, orderCost, holding);
   const working = [
     `Demand D is ${figure(demand)} ${part.plural} an hour, an order costs S = ${money(orderCost)}, and holding one costs H = ${money(holding)} an hour${defects}.`,
-    `EOQ = √(2DS ÷ H) = ${figure(squareRootLot(demand, orderCost, holding))}.`,
+    `EOQ = √(2DS ÷ H) = ${figure(eoq)}.`,
   ];
   if (prices.length > 1) {
     working.push(
@@ -67,9 +68,11 @@ export function orderQuantity(plant: Plant, { dock }: Purchase, offer: Offer): T
       ),
     );
   }
+  working.push(`Order ${figure(quantity)} at a time.`);
   return {
     name: 'Economic order quantity',
     value: quantity,
-    working: [...working, `Order ${figure(quantity)} at a time.`],
+    working,
+    figures: { eoq: { value: eoq, working: working.slice(0, 2) }, 'best-lot': { value: quantity, working } },
   };
 }

@@ -23,15 +23,21 @@ export function reorderPoint(plant: Plant, { dock }: Purchase, offer: Offer): Te
   const lead = { mean: minutes.mean / 60, sd: minutes.sd / 60 };
   const { mean, sd } = demandInLeadTime(demand, lead);
   const value = Math.ceil(mean + Z_95 * sd);
+  const working = [
+    `Demand d is ${figure(demand.mean)} ${dock.part.plural} an hour, with a standard deviation σd of ${figure(demand.sd)}.`,
+    `The lead time L is ${figure(lead.mean)} hours, late lots included, with a standard deviation σL of ${figure(lead.sd)}.`,
+    `Demand in a lead time is d × L = ${figure(mean)}, with σ = √(L × σd² + d² × σL²) = ${figure(sd)}.`,
+    `To last through 95% of lead times, the safety stock is ${Z_95} × σ = ${figure(Z_95 * sd)}.`,
+    `Reorder at ${figure(mean)} + ${figure(Z_95 * sd)}, rounded up: ${figure(value)}.`,
+  ];
   return {
     name: 'Reorder point with safety stock',
     value,
-    working: [
-      `Demand d is ${figure(demand.mean)} ${dock.part.plural} an hour, with a standard deviation σd of ${figure(demand.sd)}.`,
-      `The lead time L is ${figure(lead.mean)} hours, late lots included, with a standard deviation σL of ${figure(lead.sd)}.`,
-      `Demand in a lead time is d × L = ${figure(mean)}, with σ = √(L × σd² + d² × σL²) = ${figure(sd)}.`,
-      `To last through 95% of lead times, the safety stock is ${Z_95} × σ = ${figure(Z_95 * sd)}.`,
-      `Reorder at ${figure(mean)} + ${figure(Z_95 * sd)}, rounded up: ${figure(value)}.`,
-    ],
+    working,
+    figures: {
+      'lead-time-demand': { value: mean, working: working.slice(0, 3) },
+      'safety-stock': { value: Z_95 * sd, working: working.slice(0, 4) },
+      'reorder-point': { value: mean + Z_95 * sd, working },
+    },
   };
 }

@@ -20,23 +20,30 @@ export function serviceInterval({ spec }: AssetType, longest: number): TextbookA
     const interval = count * step;
     worked += survival(uptime, interval - step / 2) * step;
     const fails = 1 - survival(uptime, interval);
-    const availability = worked / (worked + fails * repair + (1 - fails) * service);
-    if (availability > best.availability) best = { interval, worked, fails, availability };
+    const up = worked / (worked + fails * repair + (1 - fails) * service);
+    if (up > best.availability) best = { interval, worked, fails, availability: up };
   }
   const name = 'Interval of best availability';
   const never = `Run until it breaks, it works ${figure(life)} minutes and is repaired for ${figure(repair)}: an availability of ${percent(unserviced)}.`;
+  const availability = { value: 100 * unserviced, working: [never] };
   if (best.interval === 0) {
-    return { name, value: undefined, working: [never, 'No interval does better, so servicing does not pay.'] };
+    const working = [never, 'No interval does better, so servicing does not pay.'];
+    return { name, value: undefined, working, figures: { availability } };
   }
   const value = Math.max(1, Math.round(best.interval));
+  const working = [
+    never,
+    `Serviced every T minutes, it breaks first with some chance F, and works M minutes on average between stops.`,
+    `Availability is then M ÷ (M + F × ${figure(repair)} + (1 − F) × ${figure(service)}).`,
+    `That is highest at T = ${figure(value)}, where F = ${percent(best.fails)} and M = ${figure(Math.round(best.worked))}: ${percent(best.availability)}.`,
+  ];
   return {
     name,
     value,
-    working: [
-      never,
-      `Serviced every T minutes, it breaks first with some chance F, and works M minutes on average between stops.`,
-      `Availability is then M ÷ (M + F × ${figure(repair)} + (1 − F) × ${figure(service)}).`,
-      `That is highest at T = ${figure(value)}, where F = ${percent(best.fails)} and M = ${figure(Math.round(best.worked))}: ${percent(best.availability)}.`,
-    ],
+    working,
+    figures: {
+      availability,
+      'service-interval': { value: best.interval, working },
+    },
   };
 }

@@ -20,6 +20,10 @@ export function within(prefix: string, faults: Fault[]): Fault[] {
   return faults.map(({ place, message }) => ({ place: [prefix, place].filter(Boolean).join('.'), message }));
 }
 
+export function inVariant(number: number, faults: Fault[]): Fault[] {
+  return faults.map(({ place, message }) => ({ place: `variant ${number}${place && `, ${place}`}`, message }));
+}
+
 /** Text from a file, quoted and cut short for a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);

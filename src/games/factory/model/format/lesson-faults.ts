@@ -2,6 +2,7 @@
 import { controlIds, isOpen } from '../controls';
 import { LEVER_IDS, leversOf, type Lever } from '../levers';
 import type { Plant } from '../plant';
+import { estimateFaults } from './estimate-faults';
 import { quoted, unknownId, type Fault } from './fault';
 
 function* rangeFaults(place: string, lever: Lever | undefined, least?: number, most?: number): Generator<Fault> {
@@ -42,4 +43,5 @@ export function* lessonFaults(plant: Plant): Generator<Fault> {
     yield* openFaults(`guide[${index}].control`, control, known);
     if (known.has(control)) yield* rangeFaults(`guide[${index}]`, levers.get(control), least, most);
   }
+  yield* estimateFaults(plant);
 }

@@ -1,6 +1,7 @@
 /** What a level teaches. None of it changes a run's result. */
 import * as z from 'zod/mini';
-import { id, listOf, whole } from './fields';
+import { id, listOf, share, whole } from './fields';
+import { LIMITS } from './limits';
 
 /** The most entries in any one of a lesson's lists of text. */
 const MOST_ENTRIES = 50;
@@ -15,6 +16,49 @@ const guideStep = z.strictObject({
   most: z.optional(whole(0)),
 });
 
+const formula = z.enum([
+  'machine-rate',
+  'workload',
+  'eoq',
+  'best-lot',
+  'lead-time-demand',
+  'safety-stock',
+  'reorder-point',
+  'setup-cost',
+  'economic-batch',
+  'availability',
+  'service-interval',
+  'critical-wip',
+  'cards',
+]);
+
+/** The kind of control in whose calculation each figure comes up. */
+export const FORMULAS = {
+  'machine-rate': 'machines',
+  workload: 'machines',
+  eoq: 'quantity',
+  'best-lot': 'quantity',
+  'lead-time-demand': 'reorderPoint',
+  'safety-stock': 'reorderPoint',
+  'reorder-point': 'reorderPoint',
+  'setup-cost': 'batch',
+  'economic-batch': 'batch',
+  availability: 'maintenance',
+  'service-interval': 'maintenance',
+  'critical-wip': 'cap',
+  cards: 'cap',
+} as const satisfies Record<Formula, string>;
+
+const estimate = z.strictObject({
+  question: z.string().check(z.refine((text) => text.trim() !== '', 'is empty. Ask for a number.')),
+  unit: z.optional(z.string()),
+  /** The right answer is this formula of the machine or activity with the id `of`, or else `answer`. */
+  formula: z.optional(formula),
+  of: z.optional(id),
+  answer: z.optional(z.number()),
+  tolerance: z.optional(share),
+});
+
 export const lessonSchema = z.strictObject({
   topic: z.optional(z.string()),
   objective: z.string(),
@@ -27,6 +71,8 @@ export const lessonSchema = z.strictObject({
   /** The speed at which a run opens. */
   speed: z.optional(z.literal([1, 2, 4, 8, 16, 32, 64])),
   hints: z.optional(texts('hints')),
+  /** Numbers asked for before the run. */
+  estimates: z.optional(listOf(estimate, LIMITS.estimates, 'estimates')),
   questions: z.optional(texts('questions')),
   notes: z.optional(
     z.strictObject({
@@ -37,4 +83,6 @@ export const lessonSchema = z.strictObject({
   ),
 });
 
+export type Formula = z.output<typeof formula>;
+export type EstimateSpec = z.output<typeof estimate>;
 export type Lesson = z.output<typeof lessonSchema>;

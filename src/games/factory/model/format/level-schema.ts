@@ -6,6 +6,7 @@ import { lessonSchema } from './lesson-schema';
 import { LIMITS } from './limits';
 import { EQUIPMENT_LOOKS, MACHINE_LOOKS, PART_COLOURS, PART_SHAPES } from './looks';
 import { planSchema } from './plan-schema';
+import { variantsSchema } from './variant-schema';
 
 const named = { id, name: z.optional(z.string()) };
 const coordinate = whole(0, LIMITS.floorSide, ' tiles');
@@ -146,6 +147,7 @@ export const levelSchema = z.strictObject({
   stars: z.optional(z.tuple([z.number(), z.number(), z.number()])),
   defaultPlan: planSchema,
   lesson: z.optional(lessonSchema),
+  variants: z.optional(variantsSchema),
 });
 
 export type Level = z.output<typeof levelSchema>;

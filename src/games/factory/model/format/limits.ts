@@ -4,6 +4,9 @@ export const LIMITS = {
   stations: 200,
   activities: 500,
   workers: 500,
+  variants: 50,
+  changesInVariant: 100,
+  estimates: 10,
   orders: 1_000_000,
   quantity: 1_000_000,
   /** Machines and equipment owned at once. */

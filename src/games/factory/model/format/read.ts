@@ -1,7 +1,8 @@
 /** The one way in for level and plan files, in the app and on the command line. */
 import { buildPlant } from '../build-plant';
 import type { Plant } from '../plant';
-import { firstFaults, within, type Fault, type Reading } from './fault';
+import { shapeOfVariant } from '../variants';
+import { MOST_FAULTS, describeFault, firstFaults, inVariant, within, type Fault, type Reading } from './fault';
 import { lessonFaults } from './lesson-faults';
 import { levelFaults } from './level-faults';
 import { levelSchema, type Level } from './level-schema';
@@ -36,9 +37,7 @@ function parseAs(text: string, wanted: 'level' | 'plan'): Reading<unknown> {
   return fault ? { ok: false, faults: [fault] } : json;
 }
 
-export function readLevel(text: string): Reading<Level> {
-  const json = parseAs(text, 'level');
-  const shape = json.ok ? readShape(levelSchema, json.value) : json;
+function checked(shape: Reading<Level>): Reading<Level> {
   if (!shape.ok) return shape;
   const level = shape.value;
   const faults = firstFaults(levelFaults(level));
@@ -49,6 +48,35 @@ export function readLevel(text: string): Reading<Level> {
   const inLesson = within('lesson', firstFaults(lessonFaults(plant)));
   if (inLesson.length > 0) return { ok: false, faults: inLesson };
   return { ok: true, value: level, warnings: firstFaults(levelWarnings(plant)) };
+}
+
+/** Leaves the variants unchecked, which takes a fraction of the time. For a level that has been through `readLevel`. */
+export function skimLevel(text: string): Reading<Level> {
+  const json = parseAs(text, 'level');
+  return checked(json.ok ? readShape(levelSchema, json.value) : json);
+}
+
+const NO_STARS: Fault = {
+  place: 'stars',
+  message: 'are the level’s, which were set for other figures. "shopfloor solve" with --variant suggests its own.',
+};
+
+export function readLevel(text: string): Reading<Level> {
+  const base = skimLevel(text);
+  if (!base.ok) return base;
+  const level = base.value;
+  const faults: Fault[] = [];
+  const warnings = [...base.warnings];
+  const inherited = new Set(warnings.map(describeFault));
+  for (const [index, changes] of (level.variants ?? []).entries()) {
+    const variant = checked(shapeOfVariant(level, index + 1));
+    if (variant.ok) {
+      const fresh = variant.warnings.filter((warning) => !inherited.has(describeFault(warning)));
+      if (level.stars && !Object.keys(changes).some((place) => place.startsWith('stars'))) fresh.push(NO_STARS);
+      warnings.push(...inVariant(index + 1, fresh));
+    } else if (faults.push(...inVariant(index + 1, variant.faults)) >= MOST_FAULTS) break;
+  }
+  return faults.length > 0 ? { ok: false, faults: firstFaults(faults) } : { ...base, warnings: firstFaults(warnings) };
 }
 
 function planFrom(plant: Plant, data: unknown): Reading<Plan> {
