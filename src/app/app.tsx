@@ -5,12 +5,14 @@ import { GameHost } from './game-host';
 import { GAMES } from './games';
 import { BreakRoom } from './pages/break-room';
 import { Credits } from './pages/credits';
+import { Lock } from './pages/lock';
 import { MainMenu } from './pages/main-menu';
 import { Manual } from './pages/manual';
 import { NotFound } from './pages/messages';
 import { Options } from './pages/options';
 import { Page } from './pages/page';
 import { Users } from './pages/users';
+import { HomeworkHost, TeacherHost } from './school-hosts';
 import type { Services } from './services';
 import { StorageNotice } from './storage-notice';
 import { useValue } from './use-value';
@@ -27,20 +29,30 @@ function Screen({ services }: { services: Services }): JSX.Element {
   const path = useValue(services.router.path$);
   const profile = useValue(services.player.profile$);
   const rest = useMemo(() => path.slice(1), [path]);
-  if (path.length === 0) return <MainMenu profile={profile} />;
+  if (path.length === 0) return <MainMenu profile={profile} homework={services.homework} />;
 
   const [name] = path;
   const entry = GAMES.get(name);
   if (entry) {
     const key = `${entry.game} ${profile.id}`;
-    return <GameHost key={key} services={services} profile={profile.id} room={name} {...entry} path={rest} />;
+    const game = <GameHost key={key} services={services} profile={profile.id} room={name} {...entry} path={rest} />;
+    const room = name === 'lab' ? 'lab' : entry.game === 'factory' ? undefined : 'break room';
+    return (
+      <Lock homework={services.homework} room={room}>
+        {game}
+      </Lock>
+    );
   }
+  if (name === 'teacher') return <TeacherHost key={profile.id} services={services} profile={profile} path={rest} />;
+  if (name === 'homework') return <HomeworkHost services={services} profile={profile} path={rest} />;
   if (rest.length > 0 || !Object.hasOwn(PAGES, name)) return <NotFound />;
   const { title, Content } = PAGES[name as keyof typeof PAGES];
   return (
-    <Page key={name} title={title}>
-      <Content services={services} />
-    </Page>
+    <Lock homework={services.homework} room={name === 'break' ? 'break room' : undefined}>
+      <Page key={name} title={title}>
+        <Content services={services} />
+      </Page>
+    </Lock>
   );
 }
 

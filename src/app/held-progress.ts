@@ -1,4 +1,5 @@
-import type { ProgressPort, SaveRecord, StoredLevel } from '../kit/ports';
+import { messageOf } from '../kit/message-of';
+import { OPEN_ELSEWHERE, type ProgressPort, type SaveRecord, type StoredLevel } from '../kit/ports';
 
 /**
  * Holds on to what storage would not take, so that a run can pass from one screen of a game to another when the disk
@@ -18,7 +19,11 @@ export function holdingFailedWrites(progress: ProgressPort): ProgressPort {
     async putSave(save) {
       // Held from the outset, since the next screen may ask before the write has failed.
       saves.set(save.level, save);
-      await progress.putSave(save);
+      await progress.putSave(save).catch((error: unknown) => {
+        // The other tab's run is the one to go on with.
+        if (messageOf(error) === OPEN_ELSEWHERE) saves.delete(save.level);
+        throw error;
+      });
       if (saves.get(save.level) === save) saves.delete(save.level);
     },
     async saves() {

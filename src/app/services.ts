@@ -1,15 +1,18 @@
-import { BehaviorSubject } from 'rxjs';
+import { BehaviorSubject, fromEvent, merge } from 'rxjs';
 import { createKeys } from '../kit/keys';
-import type { GamePorts, KeysPort, NavigationPort } from '../kit/ports';
+import type { GamePorts, KeysPort, NavigationPort, ProgressPort } from '../kit/ports';
 import { createSound, type Sound } from '../kit/sound/sound';
 import { gameProgress } from '../progress/game-progress';
+import { openShelf } from '../progress/shelf';
 import { openStore, type Store } from '../progress/store';
+import type { SchoolPorts } from '../teacher/ports';
 import { holdingFailedWrites } from './held-progress';
+import { Homework } from './homework';
 import { Player } from './player';
 import { createRouter, type Router } from './router';
 
 export interface Overlay {
-  page: Parameters<NavigationPort['overlay']>[0];
+  page: Parameters<NavigationPort['overlay']>[0] | 'users';
   close: () => void;
 }
 
@@ -18,6 +21,7 @@ export interface Services {
   store: Store;
   player: Player;
   router: Router;
+  homework: Homework;
   keys: KeysPort;
   sound: Sound;
   overlay$: BehaviorSubject<Overlay | undefined>;
@@ -32,10 +36,13 @@ export async function startServices(): Promise<Services> {
   const router = createRouter();
   const overlay$ = new BehaviorSubject<Overlay | undefined>(undefined);
   router.path$.subscribe(() => overlay$.value?.close());
-  return { store, player, router, sound, overlay$, keys: createKeys(() => player.settings$.value.keys) };
+  const homework = new Homework(store, player.profile$);
+  // Another tab may have added or handed in an assignment.
+  merge(router.path$, fromEvent(window, 'focus')).subscribe(() => void homework.refresh());
+  return { store, player, router, homework, sound, overlay$, keys: createKeys(() => player.settings$.value.keys) };
 }
 
-function showOverlay(overlay$: Services['overlay$'], page: Overlay['page']): Promise<void> {
+export function showOverlay(overlay$: Services['overlay$'], page: Overlay['page']): Promise<void> {
   overlay$.value?.close();
   return new Promise((resolve) => {
     const close = (): void => {
@@ -46,18 +53,35 @@ function showOverlay(overlay$: Services['overlay$'], page: Overlay['page']): Pro
   });
 }
 
-export function gamePorts(services: Services, profile: string, game: string): GamePorts {
-  const { store, router, keys, sound, overlay$ } = services;
+function navigationPort({ router, overlay$ }: Services): NavigationPort {
   const guard: NavigationPort['guard'] = (mayLeave) =>
     router.guard(() => {
       // The game's question would otherwise open underneath.
       overlay$.value?.close();
       return mayLeave();
     });
+  return { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) };
+}
+
+function progressPort({ store, homework }: Services, profile: string, game: string): ProgressPort {
+  return holdingFailedWrites(homework.runsOf(profile).guarded(gameProgress(store, profile, game)));
+}
+
+export function gamePorts(services: Services, profile: string, game: string): GamePorts {
+  const { homework, keys, sound } = services;
   return {
-    progress: holdingFailedWrites(gameProgress(store, profile, game)),
-    navigation: { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) },
+    progress: progressPort(services, profile, game),
+    homework: homework.portFor(profile),
+    navigation: navigationPort(services),
     keys,
     sound: { play: (effect) => sound.play(effect) },
+  };
+}
+
+export function schoolPorts(services: Services, profile: string): SchoolPorts {
+  return {
+    navigation: navigationPort(services),
+    shelf: (name) => openShelf(services.store, profile, name),
+    factory: progressPort(services, profile, 'factory'),
   };
 }

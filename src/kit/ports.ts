@@ -106,8 +106,44 @@ export interface SoundPort {
   play(effect: SoundEffect): void;
 }
 
+/** Starts the key of every level that is played as homework, which keeps its records apart from free play. */
+export const HOMEWORK_KEY = 'homework-';
+
+/** What a write of homework rejects with once another tab has claimed the level. */
+export const OPEN_ELSEWHERE = 'This level has since been opened in another tab.';
+
+/** The terms on which the player plays one level as homework. */
+export interface HomeworkTerms {
+  /** The level file, in the player's own variant. */
+  text: string;
+  /** Whose work it is, such as "Ada Lovelace (00123)". */
+  student: string;
+  /** The luck of every attempt. Without it, each has fresh luck. */
+  seed: number | undefined;
+  /** Only the opening plan is graded, and not the played run. */
+  planOnly: boolean;
+  /** `null` is no limit. */
+  attemptLimit: number | null;
+  /** Milliseconds since 1970. */
+  due: number;
+  asksEstimates: boolean;
+  /** What the player should know before starting an attempt now. */
+  notes(): string[];
+  handInRoute: string;
+}
+
+export interface HomeworkPort {
+  /** `undefined` unless the key names a level of one of the player's assignments. */
+  terms(key: string): Promise<HomeworkTerms | undefined>;
+  /** From now on, only this tab may write the level's save and attempts. Call it before reading them. */
+  claim(key: string): Promise<void>;
+  /** False while an assignment closes the lab. */
+  labOpen(): boolean;
+}
+
 export interface GamePorts {
   progress: ProgressPort;
+  homework: HomeworkPort;
   navigation: NavigationPort;
   keys: KeysPort;
   sound: SoundPort;

@@ -24,7 +24,7 @@ for (const viewport of [
       };
       await page.goto('/');
       await page.evaluate(axe.source);
-      await expect(page.getByRole('link')).toHaveText(['Play', 'Lab', ...PAGES]);
+      await expect(page.getByRole('link')).toHaveText(['Play', 'Homework', 'Lab', ...PAGES, 'Teacher']);
       await expect(page.getByText('Playing as Guest')).toBeInViewport({ ratio: 1 });
       await expectUsable();
       for (const name of PAGES) {
@@ -40,7 +40,7 @@ for (const viewport of [
 test('the menu works by keyboard alone', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Play' }).waitFor();
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Options' })).toBeFocused();
   for (const key of ['Tab', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.getByLabel('Effects')).toHaveValue('65');

@@ -1,10 +1,30 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../kit/widgets/icon';
+import { Icon, type IconName } from '../../kit/widgets/icon';
 import type { Profile } from '../../progress/profiles';
+import { closedBy, whatIsDue, type Room } from '../../teacher/student/due';
 import { FactoryPicture } from '../art/factory-picture';
+import type { Homework } from '../homework';
+import { useValue } from '../use-value';
 import './main-menu.css';
 
-export function MainMenu({ profile }: { profile: Profile }): JSX.Element {
+export function MainMenu({ profile, homework }: { profile: Profile; homework: Homework }): JSX.Element {
+  const enrolments = useValue(homework.enrolments$) ?? [];
+  const now = Date.now();
+  const due = whatIsDue(enrolments, now);
+
+  function door(route: string, icon: IconName, name: string, room?: Room): JSX.Element {
+    const closed = room && closedBy(enrolments, room, now);
+    return (
+      <a class="button" href={`#/${route}`}>
+        <Icon name={closed ? 'lock' : icon} />{' '}
+        <span>
+          {name}
+          {closed && <small> Closed</small>}
+        </span>
+      </a>
+    );
+  }
+
   return (
     <main class="main-menu">
       <div class="main-menu-panel">
@@ -16,23 +36,17 @@ export function MainMenu({ profile }: { profile: Profile }): JSX.Element {
           <a class="button main-menu-play" href="#/factory">
             <Icon name="play" /> Play
           </a>
-          <a class="button" href="#/lab">
-            <Icon name="flask" /> Lab
+          <a class="button main-menu-homework" href="#/homework">
+            <Icon name="clipboard" /> <span>Homework{due && <small> {due}</small>}</span>
           </a>
-          <a class="button" href="#/break">
-            <Icon name="cup" /> Break room
-          </a>
-          <a class="button" href="#/options">
-            <Icon name="sliders" /> Options
-          </a>
-          <a class="button" href="#/manual">
-            <Icon name="book" /> Manual
-          </a>
-          <a class="button" href="#/credits">
-            <Icon name="info" /> Credits
-          </a>
-          <a class="button" href="#/users">
-            <Icon name="user" /> Switch user
+          {door('lab', 'flask', 'Lab', 'lab')}
+          {door('break', 'cup', 'Break room', 'break room')}
+          {door('options', 'sliders', 'Options')}
+          {door('manual', 'book', 'Manual')}
+          {door('credits', 'info', 'Credits')}
+          {door('users', 'user', 'Switch user')}
+          <a class="button main-menu-teacher" href="#/teacher">
+            <Icon name="board" /> Teacher
           </a>
         </nav>
         <p class="main-menu-player">

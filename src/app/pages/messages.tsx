@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { messageOf } from '../../kit/message-of';
 
-export function Loading(): JSX.Element {
+export function Loading({ noun }: { noun: string }): JSX.Element {
   return (
     <div class="shell-message" role="status">
-      <p>Loading the game…</p>
+      <p>Loading the {noun}…</p>
       <progress aria-label="Loading" />
     </div>
   );

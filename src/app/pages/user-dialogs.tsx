@@ -39,7 +39,10 @@ export function DeleteDialog({ player, profile, onClose }: UserDialogProps): JSX
   );
   return (
     <Dialog title={`${verb} ${profile.name}?`} onClose={onClose} actions={actions}>
-      <p>This user’s scores, saved runs, imported levels and options will be removed from this PC for good.</p>
+      <p>
+        This user’s scores, saved runs, homework, a teacher’s assignments and marks, imported levels and options will be
+        removed from this PC for good.
+      </p>
       {problem && (
         <p class="shell-problem" role="alert">
           {problem}

@@ -42,13 +42,14 @@ function UserRow({ profile, playing, onChoose, onRename, onDelete }: UserRowProp
 }
 
 export function Users({ services }: { services: Services }): JSX.Element {
-  const { store, player, router } = services;
+  const { store, player, router, overlay$ } = services;
   const current = useValue(player.profile$);
   const [profiles, setProfiles] = useState<Profile[]>([]);
   const [editing, setEditing] = useState<{ profile: Profile; With: typeof RenameDialog }>();
   const [problem, setProblem] = useState('');
   const report = (error: unknown): void => setProblem(messageOf(error));
-  const toMenu = (): void => router.go('/');
+  // Over the homework page, the new user stays there.
+  const done = (): void => (overlay$.value ? overlay$.value.close() : router.go('/'));
   useEffect(() => {
     if (!editing) listProfiles(store).then(setProfiles, report);
   }, [store, editing]);
@@ -57,10 +58,10 @@ export function Users({ services }: { services: Services }): JSX.Element {
       <section>
         <h2>New here?</h2>
         <p class="shell-hint">
-          Each user has their own scores, saved runs and options, in this browser only. There are no passwords, so
-          anyone at this PC can choose any name.
+          Each user has their own scores, saved runs, homework and options, in this browser only. There are no
+          passwords, so anyone at this PC can choose any name.
         </p>
-        <NameField label="Your name" action="Add user" onSubmit={(name) => player.create(name).then(toMenu)} />
+        <NameField label="Your name" action="Add user" onSubmit={(name) => player.create(name).then(done)} />
       </section>
       <section>
         <h2>Users on this PC</h2>
@@ -75,7 +76,7 @@ export function Users({ services }: { services: Services }): JSX.Element {
               key={profile.id}
               profile={profile}
               playing={profile.id === current.id}
-              onChoose={() => void player.switchTo(profile).then(toMenu, report)}
+              onChoose={() => void player.switchTo(profile).then(done, report)}
               onRename={() => setEditing({ profile, With: RenameDialog })}
               onDelete={() => setEditing({ profile, With: DeleteDialog })}
             />

@@ -1,0 +1,72 @@
+/** Homework has few attempts, so none may be doubled by a second tab, or lost to a full disk. */
+import { HOMEWORK_KEY, OPEN_ELSEWHERE, type AttemptRecord, type ProgressPort } from '../kit/ports';
+import { writeAs } from '../progress/profiles';
+import { openShelf } from '../progress/shelf';
+import { Refusal, type Store } from '../progress/store';
+
+/** By level key, the mark of the tab that opened it last. */
+const CLAIMS = 'claims';
+
+/** One profile's, in one tab. */
+export class HomeworkRuns {
+  private readonly mark = crypto.getRandomValues(new Uint32Array(4)).join();
+  /** Levels whose claim was stored. Where it could not be, play goes on unguarded. */
+  private readonly claimed = new Set<string>();
+  /** Attempts that storage would not take. They can be handed in for as long as the page is open. */
+  private readonly unkept = new Map<string, AttemptRecord>();
+  /** Levels whose stored save is of such an attempt. */
+  private readonly spent = new Set<string>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly profile: string,
+  ) {}
+
+  async claim(key: string): Promise<void> {
+    await openShelf(this.store, this.profile, CLAIMS)
+      .put([{ id: key, data: this.mark }])
+      .then(
+        () => this.claimed.add(key),
+        () => this.claimed.delete(key),
+      );
+  }
+
+  /** The check and the write are one transaction. */
+  private ifOurs(key: string, write: () => Promise<void>): Promise<void> {
+    if (!this.claimed.has(key)) return write();
+    return writeAs(this.store, this.profile, async ({ papers }) => {
+      const claim = await papers.get([this.profile, CLAIMS, key]);
+      if (claim && claim.data !== this.mark) throw new Refusal(OPEN_ELSEWHERE);
+      await write();
+    });
+  }
+
+  /** Free play passes through untouched. */
+  guarded(progress: ProgressPort): ProgressPort {
+    return {
+      ...progress,
+      putSave: async (save) => {
+        await this.ifOurs(save.level, () => progress.putSave(save));
+        this.spent.delete(save.level);
+      },
+      removeSave: (level) => this.ifOurs(level, () => progress.removeSave(level)),
+      finishAttempt: async (attempt) => {
+        try {
+          await this.ifOurs(attempt.level, () => progress.finishAttempt(attempt));
+          if (this.unkept.delete(attempt.id)) this.spent.delete(attempt.level);
+        } catch (error) {
+          if (attempt.level.startsWith(HOMEWORK_KEY) && !(error instanceof Refusal)) {
+            this.unkept.set(attempt.id, attempt);
+            this.spent.add(attempt.level);
+          }
+          throw error;
+        }
+      },
+      saves: async () => (await progress.saves()).filter(({ level }) => !this.spent.has(level)),
+      attempts: async () =>
+        [...(await progress.attempts()).filter(({ id }) => !this.unkept.has(id)), ...this.unkept.values()].sort(
+          (a, b) => a.finishedAt - b.finishedAt,
+        ),
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import { BehaviorSubject, type Observable } from 'rxjs';
+import { HOMEWORK_KEY, type HomeworkPort } from '../kit/ports';
+import type { Profile } from '../progress/profiles';
+import { openShelf } from '../progress/shelf';
+import type { Store } from '../progress/store';
+import { closedBy } from '../teacher/student/due';
+import { HOMEWORK_SHELF, readEnrolments, type Enrolment } from '../teacher/student/enrolment';
+import { HomeworkRuns } from './homework-runs';
+
+/** The current player's assignments, for the menu, the locks and the games. */
+export class Homework {
+  /** `undefined` until a new player's have been read. */
+  readonly enrolments$ = new BehaviorSubject<Enrolment[] | undefined>(undefined);
+  private readonly runs = new Map<string, HomeworkRuns>();
+  private profile = '';
+
+  constructor(
+    private readonly store: Store,
+    profile$: Observable<Profile>,
+  ) {
+    profile$.subscribe(({ id }) => {
+      this.profile = id;
+      this.enrolments$.next(undefined);
+      void this.refresh();
+    });
+  }
+
+  /** The locks are advisory, so records that cannot be read close nothing. */
+  async refresh(): Promise<void> {
+    const { profile } = this;
+    const shelved = await readEnrolments(openShelf(this.store, profile, HOMEWORK_SHELF)).catch(() => undefined);
+    if (profile === this.profile) this.enrolments$.next(shelved?.enrolments ?? []);
+  }
+
+  runsOf(profile: string): HomeworkRuns {
+    const runs = this.runs.get(profile) ?? new HomeworkRuns(this.store, profile);
+    this.runs.set(profile, runs);
+    return runs;
+  }
+
+  portFor(profile: string): HomeworkPort {
+    return {
+      terms: async (key) => {
+        if (!key.startsWith(HOMEWORK_KEY)) return undefined;
+        const { enrolments } = await readEnrolments(openShelf(this.store, profile, HOMEWORK_SHELF));
+        return (await import('../teacher/student/terms')).termsOf(enrolments, key);
+      },
+      claim: (key) => this.runsOf(profile).claim(key),
+      labOpen: () => !closedBy(this.enrolments$.value ?? [], 'lab', Date.now()),
+    };
+  }
+}

@@ -1,0 +1,57 @@
+/** An assignment's terms, as a student reads them. */
+import { counted, figure, listed } from '../../kit/format';
+import type { Assignment } from '../assignment/assignment';
+import type { Student } from '../hand-in/hand-in';
+
+export function nameAndId({ name, id }: Student): string {
+  return `${name} (${id})`;
+}
+
+export function basisNote({ grading }: Assignment): string {
+  return grading.basis === 'run'
+    ? 'The run that you play is graded. Every attempt, yours and your classmates’, has the same luck.'
+    : 'Only your opening plan is graded, by its mean score over 30 seeds. Changes during the run do not count, and the run’s stars may differ from your grade.';
+}
+
+export function lateNote({ countLate }: Assignment): string {
+  return countLate
+    ? 'The due date has passed. Attempts still count, and are marked as late.'
+    : 'The due date has passed. You can still play, but attempts finished now do not count.';
+}
+
+export function pointsNote({ grading: { stars, estimate, answer } }: Assignment): string {
+  const parts = [
+    `${listed(stars.map(figure), 'or')} points for one, two or three stars`,
+    estimate > 0 && `${counted(estimate, 'point')} for each estimate before your first run`,
+    answer > 0 && `up to ${counted(answer, 'point')} for each written answer in the debrief`,
+  ].filter((part) => part !== false);
+  return `In each level: ${parts.join('; ')}.`;
+}
+
+export function attemptsNote({ attemptLimit, countLate }: Assignment): string {
+  const limit =
+    attemptLimit === null
+      ? 'As many as you like, and the best counts.'
+      : `${figure(attemptLimit)} for each level${attemptLimit > 1 ? ', and the best counts' : ''}. An attempt is used from Start.`;
+  return `${limit} Late ones ${countLate ? 'count, marked as late' : 'do not count'}.`;
+}
+
+export function closedNote({ labOpen, breakRoomOpen }: Assignment): string | undefined {
+  const rooms = [!labOpen && 'the lab until it is due', !breakRoomOpen && 'the break room until you hand in'];
+  const closed = rooms.filter((room) => room !== false);
+  return closed.length > 0 ? `Your teacher has closed ${listed(closed)}. Such a lock is advisory.` : undefined;
+}
+
+const STEPS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** "in 3 days", "2 hours ago". It rounds down, so that nobody thinks they have longer than they do. */
+export function fromNow(time: number, now: number): string {
+  const gap = Math.abs(time - now);
+  const [unit, ms] = STEPS.find(([, length]) => gap >= 2 * length) ?? STEPS[2];
+  const span = gap < ms ? 'under a minute' : counted(Math.floor(gap / ms), unit);
+  return time >= now ? `in ${span}` : `${span} ago`;
+}
