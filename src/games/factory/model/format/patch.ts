@@ -57,7 +57,9 @@ function pathTo(level: Level, place: string): Step[] | string {
 function withValue(data: unknown, path: Step[], value: unknown): unknown {
   if (path.length === 0) return value;
   const [step, ...rest] = path;
-  if (Array.isArray(data)) return data.map((entry, index) => (index === step ? withValue(entry, rest, value) : entry));
+  if (Array.isArray(data)) {
+    return data.map((entry: unknown, index) => (index === step ? withValue(entry, rest, value) : entry));
+  }
   const fields = isObject(data) ? { ...data } : {};
   if (rest.length === 0 && value === null) delete fields[step];
   else fields[step] = withValue(own(fields, String(step)), rest, value);
