@@ -31,3 +31,6 @@ export { RunawayError } from './model/runaway';
 export * from './analysis/solver/index';
 export { estimateWarnings, estimatesOf, isCloseEnough, type Estimate } from './analysis/course/estimates';
 export { pickVariant, variantCount, variantOf } from './model/variants';
+export { LEVEL_EDITION } from './analysis/marking/editions';
+export { parseJson } from './model/format/parse-json';
+export { readShape } from './model/format/shape-faults';

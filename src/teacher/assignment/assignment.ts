@@ -21,6 +21,14 @@ export interface Grading {
   answer: number;
 }
 
+/** What the attempts made before a revision were rightly played on. */
+export interface EarlierTerms {
+  basis: Grading['basis'];
+  seed: number;
+  /** `hashes` has one for each variant, and none for a built-in level. */
+  levels: { id: string; hashes: string[] }[];
+}
+
 export interface Assignment {
   format: typeof ASSIGNMENT_FORMAT;
   kind: 'shopfloor-assignment';
@@ -42,4 +50,6 @@ export interface Assignment {
   /** The class's luck, and with a student's id the source of their variants. */
   seed: number;
   grading: Grading;
+  /** Kept by `reviseAssignment`, through which every edit must go, so that honest earlier work is no mismatch. */
+  earlier?: EarlierTerms[];
 }

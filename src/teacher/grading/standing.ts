@@ -1,14 +1,26 @@
 /** A class's results, as the dashboard and the command show them. */
-import type { AttemptCheck } from '../../games/factory/headless';
+import type { AttemptCheck, EstimateCheck, Outcome } from '../../games/factory/headless';
 import type { HandedAttempt, Student } from '../hand-in/hand-in';
+
+/**
+ * What two students' attempts share, strongest first. The first three hardly happen by chance. `plan` often does, between
+ * honest students with one variant and little to choose. `LIKENESS_WORDS` has the wording.
+ */
+export type Likeness = 'record' | 'commands' | 'answers' | 'plan';
 
 export interface MarkedAttempt extends HandedAttempt {
   check: AttemptCheck;
   late: boolean;
   /** Past the assignment's limit. */
   overLimit: boolean;
-  /** Other students with an identical attempt. */
+  /** What it is graded on: what we simulated, or its own report once the teacher accepts it. */
+  outcome: Outcome | undefined;
+  /** The first few other students with an identical attempt. */
   twins: Student[];
+  /** How many there are in all. */
+  twinCount: number;
+  /** `undefined` with no twins. */
+  likeness: Likeness | undefined;
 }
 
 export interface WrittenAnswer {
@@ -29,6 +41,8 @@ export interface LevelStanding {
   counted: MarkedAttempt | undefined;
   /** Has tried, and is not getting there. */
   stuck: boolean;
+  /** Those that count. Empty if none were asked for, or their attempt earns nothing. */
+  estimates: EstimateCheck[];
   answers: WrittenAnswer[];
   points: { stars: number; estimates: number; answers: number };
 }

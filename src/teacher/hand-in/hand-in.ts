@@ -18,6 +18,8 @@ export interface HandedAttempt {
   finishedAt: number;
   /** The factory's own versioned record: seed, opening plan, commands, report and answers. */
   data: unknown;
+  /** The edition of the built-in levels in the release that handed it in. `handInText` fills it in. */
+  edition?: number;
 }
 
 /** One student's work on one assignment, wherever it came from. */

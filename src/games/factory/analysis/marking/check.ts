@@ -30,8 +30,13 @@ export interface AttemptCheck {
   graded: Outcome | undefined;
   /** The debrief's findings. */
   findings: FindingKind[];
+  /** Empty if the attempt was not asked for any. */
   estimates: EstimateCheck[];
   answers: Answer[];
   /** The same for two attempts with the same level, seed, plan and commands. */
   fingerprint: string;
+  /** The same for the same commands at the same milliseconds. `undefined` when too few to tell a copy from chance. */
+  timing: string | undefined;
+  /** The seed, if it was drawn for this attempt alone. */
+  ownSeed: number | undefined;
 }
