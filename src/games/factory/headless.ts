@@ -34,3 +34,6 @@ export { pickVariant, variantCount, variantOf } from './model/variants';
 export { LEVEL_EDITION } from './analysis/marking/editions';
 export { parseJson } from './model/format/parse-json';
 export { readShape } from './model/format/shape-faults';
+export { asPiece } from './analysis/experiments/steps';
+export type { Steps } from './analysis/experiments/steps';
+export * from './analysis/marking/index';

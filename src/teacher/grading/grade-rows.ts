@@ -1,0 +1,68 @@
+/** Everything about a class's grades, as rows for a spreadsheet. */
+import { versionOf, type Level } from '../../games/factory/headless';
+import type { Cell } from '../../kit/csv';
+import type { Assignment } from '../assignment/assignment';
+import { assignedLevel, type LevelTexts } from './levels';
+import { mostPoints, sumOf } from './points';
+import { remarksOn } from './remarks';
+import type { LevelStanding, MarkedAttempt, Standing } from './standing';
+
+type Column = [heading: string, cell: (standing: LevelStanding) => Cell | undefined];
+
+function tally(heading: string, test: (attempt: MarkedAttempt) => boolean): Column {
+  return [heading, ({ attempts }) => attempts.filter(test).length];
+}
+
+function yesOrNo(value: boolean | undefined): Cell {
+  return value === undefined ? null : value ? 'yes' : 'no';
+}
+
+function columnsOf(level: Level): Column[] {
+  const estimates = versionOf(level, undefined).estimates.flatMap((_, index): Column[] => [
+    [`estimate ${index + 1}`, (standing) => standing.estimates.at(index)?.given],
+    [
+      `estimate ${index + 1} expected`,
+      ({ estimates: all }) => all[index] && Number(all[index].expected.toPrecision(6)),
+    ],
+    [`estimate ${index + 1} right`, (standing) => yesOrNo(standing.estimates.at(index)?.right)],
+  ]);
+  const answers = (level.lesson?.questions ?? []).flatMap((_, index): Column[] => [
+    [`answer ${index + 1}`, (standing) => standing.answers.at(index)?.text],
+    [`answer ${index + 1} mark`, (standing) => standing.answers.at(index)?.mark],
+  ]);
+  return [
+    ['points', ({ points }) => sumOf(Object.values(points))],
+    ['variant', ({ variant }) => variant],
+    ['stars', ({ counted }) => counted?.outcome?.stars],
+    ['dollars', ({ counted }) => counted?.outcome?.score],
+    ['star points', ({ points }) => points.stars],
+    ['estimate points', ({ points }) => points.estimates],
+    ['answer points', ({ points }) => points.answers],
+    tally('attempts', () => true),
+    tally('verified', ({ check }) => check.verdict === 'verified'),
+    tally('not matching', ({ check }) => check.verdict === 'mismatch'),
+    tally('other rules', ({ check }) => check.verdict === 'other-rules'),
+    tally('late', ({ late }) => late),
+    ['stuck', ({ stuck }) => yesOrNo(stuck)],
+    ['remarks', (standing) => remarksOn(standing).join(' ')],
+    ...estimates,
+    ...answers,
+  ];
+}
+
+/** A heading row, then a row for each student. `score` is their points, which is what a gradebook takes. */
+export function gradeRows(assignment: Assignment, levelTexts: LevelTexts, standings: Standing[]): Cell[][] {
+  const columns = assignment.levels.map((assigned) => columnsOf(assignedLevel(assigned, levelTexts)));
+  const most = mostPoints(assignment, levelTexts);
+  const headings = assignment.levels.flatMap(({ id }, index) => columns[index].map(([heading]) => `${id}: ${heading}`));
+  const rows = standings.map(({ student, points, handedInAt, levels }) => [
+    student.name,
+    student.id,
+    student.email,
+    points,
+    most,
+    new Date(handedInAt).toISOString(),
+    ...levels.flatMap((standing, index) => columns[index].map(([, cell]) => cell(standing) ?? null)),
+  ]);
+  return [['name', 'id', 'email', 'score', 'out of', 'handed in', ...headings], ...rows];
+}

@@ -1,0 +1,70 @@
+/** Identical attempts from different students. Each is filed under what it could share, so no two are ever compared. */
+import type { Student } from '../hand-in/hand-in';
+import type { Likeness, MarkedAttempt, Standing } from './standing';
+
+/** Twins named for one attempt. A whole class may share a simple plan. */
+const MOST_NAMED = 10;
+/** Characters. Shorter answers, such as "The oven was the bottleneck", agree by chance. */
+const TELLING_LENGTH = 80;
+
+/** `label` suits a badge; `text` says what it means, and no more than is known. */
+export const LIKENESS_WORDS: Record<Likeness, { label: string; text: string; byChance: boolean }> = {
+  record: {
+    label: 'Same record',
+    text: 'This is one run, handed in twice. It was copied, or they shared a profile on one PC.',
+    byChance: false,
+  },
+  commands: {
+    label: 'Same decisions',
+    text: 'The same decisions were made at the same milliseconds, which hardly happens by chance.',
+    byChance: false,
+  },
+  answers: { label: 'Same wording', text: 'A long written answer is the same, word for word.', byChance: false },
+  plan: {
+    label: 'Same plan',
+    text: 'The same plan on the same variant. With little to choose, students who work alone often agree.',
+    byChance: true,
+  },
+};
+
+type Trait = [likeness: Likeness, value: string | number | undefined];
+
+/** Strongest first. */
+function traitsOf({ level, check }: MarkedAttempt): { likeness: Likeness; key: string }[] {
+  const wordings = check.answers.map(({ text }) => text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ').trim());
+  const traits: Trait[] = [
+    ['record', check.id === '' ? undefined : check.id],
+    ['record', check.ownSeed],
+    ['commands', check.timing],
+    ...wordings.map((text): Trait => ['answers', text.length < TELLING_LENGTH ? undefined : text]),
+    ['plan', check.fingerprint],
+  ];
+  return traits.flatMap(([likeness, value]) =>
+    value === undefined ? [] : { likeness, key: JSON.stringify([level, likeness, value]) },
+  );
+}
+
+function firstOthers(students: Set<Student>, self: Student): Student[] {
+  const others: Student[] = [];
+  for (const student of students) if (student !== self && others.push(student) === MOST_NAMED) break;
+  return others;
+}
+
+/** Fills in each attempt's `twins`, `twinCount` and `likeness`. */
+export function markTwins(standings: Standing[]): void {
+  const filed = standings.flatMap(({ student, levels }) =>
+    levels.flatMap(({ attempts }) => attempts.map((attempt) => ({ student, attempt, traits: traitsOf(attempt) }))),
+  );
+  const sharing = new Map<string, Set<Student>>();
+  for (const { student, traits } of filed) {
+    for (const { key } of traits) sharing.set(key, (sharing.get(key) ?? new Set<Student>()).add(student));
+  }
+  for (const { student, attempt, traits } of filed) {
+    for (const { likeness, key } of traits) {
+      const students = sharing.get(key);
+      if (!students || students.size < 2) continue;
+      Object.assign(attempt, { likeness, twins: firstOthers(students, student), twinCount: students.size - 1 });
+      break;
+    }
+  }
+}
