@@ -40,7 +40,7 @@ export function scanRow(text: string, start: number, separator: string): Scanned
     let end = closing === undefined ? at : pastSpaces(closing);
     if (closing !== undefined && endsCell(end)) {
       const value = text.slice(opening + 1, closing - 1).replaceAll('""', '"');
-      cells.push({ value: value.trim(), start: opening, end: closing, quoted: true });
+      cells.push({ value: value.trim(), start: at, end, quoted: true });
     } else {
       broken ||= opens;
       for (end = at; !endsCell(end);) end++;

@@ -54,7 +54,9 @@ function isStudent(row: StudentRow, shape: Shape): boolean {
   if (isPointsRow(row.cells) || isTestStudent(shape, row.name, row)) return false;
   // Canvas's posting row has nothing before its grades, and a note at the foot has a single cell.
   const about = shape.firstGrade > 0 ? row.cells.slice(0, shape.firstGrade) : row.cells;
-  return about.filter((cell) => cell !== '').length >= 2 || /[\d@]|^\S+$/.test(row.id || row.username || row.email);
+  return (
+    about.filter((cell) => cell !== '').length >= 2 || /^[\p{L}\p{N}]\S*$/u.test(row.id || row.username || row.email)
+  );
 }
 
 /** Throws an Error whose message is fit for the user. */

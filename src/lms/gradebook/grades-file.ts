@@ -36,7 +36,9 @@ function columnOf(header: string[], field: Field): number | undefined {
 
 /** `usual` is the file's own mark, which settles whether "8,333" is eight or eight thousand. */
 function scoreOf(written: string, line: number, usual: DecimalMark): string {
-  const cell = written.replace(/^['+]/, '').replace('−', '-');
+  const cell = written.normalize('NFKC').replace(/^['+]/, '').replace('−', '-');
+  // A spreadsheet's scientific format. An LMS takes only plain digits.
+  if (/^-?\d([.,]\d{1,16})?e[+-]?0?[0-5]$/i.test(cell)) return String(Number(cell.replace(',', '.')));
   if (!/^-?(\d{1,15}|\d{0,15}[.,]\d{1,20})$/.test(cell))
     throw new Error(`Line ${line}: the score "${written}" is not a plain number. Write it as 7.5, or leave it empty.`);
   if (/[.,]/.test(cell) && !markIn(cell) && !cell.includes(usual))

@@ -45,12 +45,20 @@ function peopleOn(line: string): string[] {
   return line.split(/(?<=@[^\s,;@]{1,255})\s*[,;\s]/);
 }
 
+/** Names that we know, or Moodle's in any language: a wide row with no address, above one that has. */
+function hasHeader(lines: string[]): boolean {
+  return lines.slice(0, 5).some((line, index) => {
+    const cells = line.split(/[\t,;]/);
+    const wide = index === 0 && cells.length >= 6 && cells.every((cell) => /\p{L}/u.test(cell));
+    return !line.includes('@') && (isKnownHeader(cells) || (wide && lines[1]?.includes('@')));
+  });
+}
+
 /** A student to a line, with or without column names above. Throws an Error whose message is fit for the user. */
 export function readRoster(text: string): RosterEntry[] {
   const lines = text.length > MOST_BYTES ? undefined : text.split(/\r\n|\r|\n/);
   if (!lines || lines.length > MOST_ROWS) throw new Error(`A class list may have ${figure(MOST_ROWS)} lines at most.`);
-  if (lines.slice(0, 5).some((line) => !line.includes('@') && isKnownHeader(line.split(/[\t,;]/))))
-    return rosterOf(readGradebook(new TextEncoder().encode(text)));
+  if (hasHeader(lines)) return rosterOf(readGradebook(new TextEncoder().encode(text)));
 
   const entries = lines.flatMap((line, index) => {
     if (line.length > 100_000) throw new Error(`Line ${index + 1} is too long. Give each student a line.`);

@@ -22,8 +22,8 @@ const HEADERS = {
   username:
     /^(sisloginid|user(name)?|login(id)?|(nombrede|nomede)?usuario|nomdutilisateur|anmeldename|gebruikersnaam)$/,
   email: /^e?mail(address)?$/,
-  first: /^(first|given)name$/,
-  last: /^(lastname|surname|familyname)$/,
+  first: /^((first|given)name|nombre|prenom|vorname|voornaam|nome)$/,
+  last: /^(lastname|surname|familyname|apellidos?|nom(defamille)?|nachname|achternaam|sobrenome|cognome)$/,
   whole: /^(student|(student|full)?name)$/,
 };
 

@@ -60,7 +60,8 @@ export function GradebookFiller({ fileName, gradebook, grades, outOf, onMatchCol
     const byHand = new Map<ScoredStudent, StudentRow>();
     for (const { grade } of automatic.leftovers) {
       const row = picks.get(grade.id);
-      if (row) byHand.set(grade, row);
+      // A later hand-in may have claimed the row by its id.
+      if (row && automatic.ungraded.includes(row)) byHand.set(grade, row);
     }
     return matchGrades(gradebook, students, { column: match, byHand });
   }, [gradebook, students, match, automatic, picks]);
@@ -70,7 +71,7 @@ export function GradebookFiller({ fileName, gradebook, grades, outOf, onMatchCol
   const scale = maximum && outOf > 0 ? maximum / outOf : 1;
   const offered = matching.pairs.map(({ grade, row }) => ({ row, score: scoreText(grade.score * scale) }));
   const replacing = column === undefined ? [] : offered.filter((entry) => overwrites(entry, column));
-  const entries = keeping ? offered.filter((entry) => !replacing.includes(entry)) : offered;
+  const entries = keeping && column !== undefined ? offered.filter((entry) => !overwrites(entry, column)) : offered;
   const ready = column !== undefined && !Number.isNaN(maximum) && entries.length > 0;
 
   const choose = (next: Choices): void => {
