@@ -1,5 +1,5 @@
 /** Takes a plan from the lab to the factory. */
-import type { ProgressPort } from '../../../kit/ports';
+import type { GamePorts, ProgressPort } from '../../../kit/ports';
 import { changesBetween } from '../analysis/experiments/changes';
 import { decisionsTowards } from '../analysis/experiments/decisions';
 import { planRefusal } from '../analysis/experiments/trials';
@@ -45,12 +45,13 @@ function store(sitting: Sitting, key: string, progress: ProgressPort): Promise<s
 
 /** Reads the save afresh, since another tab may have played on. Nothing is written unless the whole plan is taken. */
 export async function adopt(
-  progress: ProgressPort,
+  { progress, homework }: GamePorts,
   { entry, level }: Subject,
   origin: Origin,
   plan: Plan,
   choice?: Choice,
 ): Promise<Adoption> {
+  if (entry.homework) await homework.claim(entry.key);
   const saved = choice === 'restart' ? undefined : await savedSitting(progress, entry.key);
   const sitting = saved ?? freshSitting(level, entry.text);
   const { session } = sitting;

@@ -6,6 +6,8 @@ import type { Origin } from './subject';
 /** What both kinds of experiment are given. */
 export interface Bench {
   levelKey: string;
+  /** The textbook's answer is kept back, since the homework asks for it. */
+  sealed: boolean;
   plant: Plant;
   origin: Origin;
   /** The origin's plan with the student's changes. */

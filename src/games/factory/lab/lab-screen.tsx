@@ -70,7 +70,7 @@ function OpenLab({ subject, ports }: { subject: Subject; ports: GamePorts }): JS
 export function LabScreen({ path, ports }: GameProps): JSX.Element {
   const [{ subject, failure }, setOpening] = useState<{ subject?: Subject; failure?: string }>({});
   useEffect(() => {
-    openSubject(ports.progress, path).then(
+    openSubject(ports, path).then(
       (opened) => setOpening({ subject: opened }),
       (error: unknown) => setOpening({ failure: messageOf(error) }),
     );

@@ -1,6 +1,6 @@
 /** What the lab works on: a level, and the places in a run of it from which it can fork. */
 import { messageOf } from '../../../kit/message-of';
-import type { AttemptRecord, ProgressPort } from '../../../kit/ports';
+import type { AttemptRecord, GamePorts, ProgressPort } from '../../../kit/ports';
 import { stillToDo } from '../analysis/checklist';
 import { planRefusal } from '../analysis/experiments/trials';
 import { buildPlant } from '../model/build-plant';
@@ -108,12 +108,14 @@ async function ofAttempt(progress: ProgressPort, key: string, id: string, at: st
 }
 
 /** `path` is as `labRoute` writes it. Rejects with a message for the player. */
-export async function openSubject(progress: ProgressPort, path: string[]): Promise<Subject> {
+export async function openSubject(ports: GamePorts, path: string[]): Promise<Subject> {
+  const { progress } = ports;
   const [key, attempt, at] = path;
-  const entry = await findLevel(progress, key);
+  const entry = await findLevel(ports, key);
   if (!entry) throw new Error(`There is no level called ${quoted(key)} here.`);
   if (!entry.reading.ok) throw new Error(`${key} has faults. ${describeFault(entry.reading.faults[0])}`);
   const level = entry.reading.value;
   const found = await (path.length > 1 ? ofAttempt(progress, key, attempt, at) : ofLevel(progress, key, level));
-  return { entry, level, back: { label: 'To the factory', route: routeOf(key) }, ...found };
+  const runSeed = entry.homework?.seed ?? found.runSeed;
+  return { entry, level, back: { label: 'To the factory', route: routeOf(key) }, ...found, runSeed };
 }

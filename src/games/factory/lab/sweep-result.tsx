@@ -20,6 +20,8 @@ export interface Swept {
   conditions: Conditions;
   prediction: number | null;
   answer: TextbookAnswer | undefined;
+  /** There is no `answer` because it is kept back. */
+  sealed: boolean;
   curve: Curve;
 }
 
@@ -59,7 +61,9 @@ function ValueCard({ kind, value, result: { lever, plan, curve }, onAdopt }: Pic
   );
 }
 
-function Working({ answer }: { answer: TextbookAnswer | undefined }): JSX.Element {
+function Working({ result: { answer, sealed } }: { result: Swept }): JSX.Element {
+  if (sealed)
+    return <p class="aside">Your homework asks for the textbook’s answer, so it is not shown until the due date.</p>;
   if (!answer) return <p class="aside">The textbook has no formula for this decision, so the curve is your guide.</p>;
   return (
     <section class="lab-card lab-working">
@@ -156,7 +160,7 @@ export function SweepResult({ result, stale, onAdopt, onZoom, onFromStart }: Swe
           <Explained text={caveat} />
         </p>
       ))}
-      <Working answer={answer} />
+      <Working result={result} />
       {answer?.benchmark && points.length > 0 && (
         <div class="lab-card">
           <BenchmarkChart result={result} benchmark={answer.benchmark} />

@@ -29,7 +29,7 @@ export function useAdoption(ports: GamePorts, subject: Subject, origin: Origin):
 
   function adoptPlan(plan: Plan, choice?: Choice): void {
     close();
-    adopt(ports.progress, subject, origin, plan, choice).then(
+    adopt(ports, subject, origin, plan, choice).then(
       (adoption) => (adoption.kind === 'adopted' ? toFactory() : setPending({ ...adoption, plan })),
       (error: unknown) =>
         setPending({ kind: 'refused', why: `Your saved run cannot be opened. ${messageOf(error)}`, plan }),
@@ -55,17 +55,24 @@ export function useAdoption(ports: GamePorts, subject: Subject, origin: Origin):
         </Dialog>
       );
     }
+    const mayRestart = !subject.entry.homework;
     const actions = [
       action('Cancel', close),
-      action('Restart', () => adoptPlan(plan, 'restart'), 'danger'),
+      mayRestart && action('Restart', () => adoptPlan(plan, 'restart'), 'danger'),
       action('Change the run', () => adoptPlan(plan, 'change-run'), 'primary'),
     ];
     return (
       <Dialog title="You have a run in progress" onClose={close} actions={actions}>
         <p>This plan was not tested from where your run now stands.</p>
         <p>
-          <b>Change the run</b> takes it up from now, and pays for any hiring and buying. <b>Restart</b> throws the run
-          away, and sets up a new one with this plan.
+          <b>Change the run</b> takes it up from now, and pays for any hiring and buying.{' '}
+          {mayRestart ? (
+            <>
+              <b>Restart</b> throws the run away, and sets up a new one with this plan.
+            </>
+          ) : (
+            'Homework cannot be restarted in mid-run.'
+          )}
         </p>
       </Dialog>
     );

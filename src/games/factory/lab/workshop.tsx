@@ -7,6 +7,7 @@ import { Icon } from '../../../kit/widgets/icon';
 import { changesBetween } from '../analysis/experiments/changes';
 import { firstLabSeed, planRefusal } from '../analysis/experiments/trials';
 import type { Plan } from '../model/format/plan-schema';
+import { isSealed } from '../ui/catalogue';
 import type { Bench } from './bench';
 import { ComparePanel } from './compare-panel';
 import { ExperimentTabs, type ExperimentTabsProps } from './experiment-tabs';
@@ -39,6 +40,7 @@ export function Workshop(props: WorkshopProps): JSX.Element {
   );
   const bench: Bench = {
     levelKey: subject.entry.key,
+    sealed: isSealed(subject.entry) && (plant.level.lesson?.estimates ?? []).length > 0,
     plant,
     origin,
     plan,

@@ -1,5 +1,5 @@
-/** The levels on offer: those built in, and those that the player has opened from files. */
-import type { ProgressPort } from '../../../kit/ports';
+/** The levels on offer: those built in, those that the player has opened from files, and their homework. */
+import type { GamePorts, HomeworkTerms, ProgressPort } from '../../../kit/ports';
 import { inCampaignOrder } from '../model/format/campaign';
 import type { Reading } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
@@ -18,6 +18,8 @@ export interface LevelEntry {
   caption: string;
   text: string;
   reading: Reading<Level>;
+  /** Only for a level that is played as homework. */
+  homework?: HomeworkTerms;
 }
 
 let campaignCache: LevelEntry[] | undefined;
@@ -54,9 +56,16 @@ export async function importedLevels(progress: ProgressPort): Promise<LevelEntry
   }));
 }
 
-export async function findLevel(progress: ProgressPort, key: string): Promise<LevelEntry | undefined> {
+export async function findLevel(ports: GamePorts, key: string): Promise<LevelEntry | undefined> {
+  const homework = await ports.homework.terms(key);
+  if (homework) return { key, caption: 'Homework', text: homework.text, reading: readLevel(homework.text), homework };
   const named = (entry: LevelEntry): boolean => entry.key === key;
-  return campaign().find(named) ?? (await importedLevels(progress)).find(named);
+  return campaign().find(named) ?? (await importedLevels(ports.progress)).find(named);
+}
+
+/** The right values of homework's estimates are kept back until it is due. */
+export function isSealed({ homework }: Pick<LevelEntry, 'homework'>): boolean {
+  return homework !== undefined && homework.asksEstimates && Date.now() <= homework.due;
 }
 
 export function levelAfter(key: string): LevelEntry | undefined {

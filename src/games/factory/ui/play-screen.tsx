@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { GamePorts } from '../../../kit/ports';
+import { OPEN_ELSEWHERE, type GamePorts } from '../../../kit/ports';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import { setupWarnings } from '../analysis/checklist';
 import { guideOf, stepReached } from '../analysis/course/guide';
@@ -14,6 +14,8 @@ import { levelAfter, type LevelEntry } from './catalogue';
 import { CoachNotes } from './course/coach-notes';
 import { GuidedSetup } from './course/guided-setup';
 import { DeskContext, type Desk } from './desk';
+import { ElsewhereDialog } from './homework/elsewhere-dialog';
+import { SetupNote } from './homework/setup-note';
 import { AdoptedBanner } from './hud/adopted-banner';
 import { Banners } from './hud/banners';
 import { BriefingCard } from './hud/briefing-card';
@@ -25,7 +27,7 @@ import { StudyTools } from './hud/study-tools';
 import { TopBar } from './hud/top-bar';
 import { OrderCards } from './panels/order-cards';
 import { SidePanel } from './panels/side-panel';
-import { routeOf } from './routes';
+import { homeOf, routeOf } from './routes';
 import type { Sitting } from './session/open-session';
 import { useInterruptions } from './use-interruptions';
 import { usePanels } from './use-panels';
@@ -33,6 +35,8 @@ import { useSession } from './use-session';
 import './hud/hud.css';
 
 const DataSheetDialog = onDemand(async () => (await import('./course/data-sheet-dialog')).DataSheetDialog);
+const EstimatesDialog = onDemand(async () => (await import('./estimates/estimates-dialog')).EstimatesDialog);
+const StartDialog = onDemand(async () => (await import('./homework/start-dialog')).StartDialog);
 
 /** Real milliseconds for which a refusal stays up. */
 const REFUSAL_MS = 7000;
@@ -46,7 +50,8 @@ export interface PlayScreenProps {
 }
 
 export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps): JSX.Element {
-  const { session } = sitting;
+  const { session, attemptNumber = 1 } = sitting;
+  const { homework } = entry;
   const { navigation, keys, sound } = ports;
   const { factory, plant, phase, plan } = session;
   const saveProblem = useSession(sitting, entry.key, ports);
@@ -61,6 +66,14 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const [coached, setCoached] = useState(() => (sitting.replacesSave ? stepReached(guide, plan) : 0) < guide.length);
   const [callout, setCallout] = useState<FloorLabel>();
   const guided = coached && phase === 'setup';
+  const [preparing, setPreparing] = useState<'estimates' | 'start'>();
+  const asking =
+    (plant.level.lesson?.estimates ?? []).length > 0 && (!homework || (homework.asksEstimates && attemptNumber === 1));
+  const elsewhere = saveProblem === OPEN_ELSEWHERE;
+
+  useEffect(() => {
+    if (elsewhere) session.pause();
+  }, [session, elsewhere]);
 
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_MS);
@@ -84,7 +97,8 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
 
   function start(): void {
     sound.play('start');
-    session.start();
+    session.start(homework?.seed);
+    setPreparing(undefined);
     panels.openSection(undefined);
     panels.inspect(undefined);
   }
@@ -132,7 +146,9 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     mend,
   };
   const next = levelAfter(entry.key);
-  const quit = (): void => navigation.go('/factory');
+  const quit = (): void => navigation.go(homeOf(entry.key).route);
+  const requestStart = homework ? (): void => setPreparing('start') : start;
+  const backToSetup = (): void => setPreparing(undefined);
 
   return (
     <DeskContext.Provider value={desk}>
@@ -160,15 +176,31 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
         <div class="side-column">
           {coached && phase === 'running' && <CoachNotes />}
           {guided ? (
-            <GuidedSetup steps={guide} onEffect={setCallout} onStart={start} onLeave={leaveGuide} />
+            <GuidedSetup steps={guide} onEffect={setCallout} onStart={requestStart} onLeave={leaveGuide} />
           ) : (
-            <SidePanel panels={panels} onStart={start} />
+            <SidePanel panels={panels} onStart={requestStart}>
+              <SetupNote
+                attemptNumber={attemptNumber}
+                onEstimate={asking ? () => setPreparing('estimates') : undefined}
+              />
+            </SidePanel>
           )}
         </div>
-        {phase === 'ended' && resultsOpen && (
+        {preparing === 'estimates' && <EstimatesDialog onClose={backToSetup} />}
+        {preparing === 'start' && homework && (
+          <StartDialog
+            terms={homework}
+            attemptNumber={attemptNumber}
+            asking={asking}
+            onStart={start}
+            onClose={backToSetup}
+          />
+        )}
+        {phase === 'ended' && resultsOpen && !elsewhere && (
           <EndDialog
             saveProblem={saveProblem}
             lastScore={sitting.lastScore}
+            attemptNumber={attemptNumber}
             onRestart={onRestart}
             onNext={next && (() => navigation.go(routeOf(next.key)))}
             onQuit={quit}
@@ -179,12 +211,13 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
         {menuOpen && !sheetOpen && (
           <RunMenu
             onClose={() => setMenuOpen(false)}
-            onRestart={() => void restart()}
+            onRestart={homework ? undefined : () => void restart()}
             onPage={(page) => void navigation.overlay(page)}
             onQuit={quit}
           />
         )}
         {question && <Confirm {...question} />}
+        {elsewhere && <ElsewhereDialog onTakeBack={() => onRestart(false)} />}
       </div>
     </DeskContext.Provider>
   );

@@ -1,4 +1,13 @@
 /** The factory's addresses. `key` names a level, as `LevelEntry` does. */
+import { HOMEWORK_KEY } from '../../../kit/ports';
+
+/** The page that lists the level. */
+export function homeOf(key: string): { label: string; route: string } {
+  return key.startsWith(HOMEWORK_KEY)
+    ? { label: 'Homework', route: '/homework' }
+    : { label: 'All levels', route: '/factory' };
+}
+
 export function routeOf(key: string): string {
   return `/factory/${encodeURIComponent(key)}`;
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { listed, money } from '../../../../kit/format';
+import { HOMEWORK_KEY } from '../../../../kit/ports';
 import { DUTIES, PRIORITY, isOpen, openLevers, purchasesOf } from '../../model/controls';
 import { LEVER_IDS } from '../../model/levers';
 import type { Plant } from '../../model/plant';
 import { Stars } from '../bits';
+import { Notice } from '../notice';
 import { dataSheetRoute, labRoute } from '../routes';
 import { Explained } from '../terms/explained';
 import { Objective } from './objective';
@@ -61,20 +63,25 @@ function decisionsOf(plant: Plant): string {
 }
 
 /** Students can open the notes, so they only point to the answer. */
-function WorkedAnswer({ levelKey }: { levelKey: string }): JSX.Element {
+function WorkedAnswer({ levelKey, ports }: SheetScreenProps): JSX.Element {
   return (
     <section>
       <h3>The worked answer</h3>
       <p>
-        Open <a href={`#${labRoute(levelKey)}`}>this level’s lab</a>, choose “Sweep one decision”, make a prediction and
-        sweep. Where the textbook has a formula, its answer and working appear under the curve. They are not on this
-        page, because students can open it.
+        Open{' '}
+        {ports.homework.labOpen() ? (
+          <a href={`#${labRoute(levelKey)}`}>this level’s lab</a>
+        ) : (
+          'this level’s lab (closed for now by your homework)'
+        )}
+        , choose “Sweep one decision”, make a prediction and sweep. Where the textbook has a formula, its answer and
+        working appear under the curve. They are not on this page, because students can open it.
       </p>
     </section>
   );
 }
 
-function Notes({ plant, levelKey }: { plant: Plant; levelKey: string }): JSX.Element {
+function Notes({ plant, ...screen }: SheetScreenProps & { plant: Plant }): JSX.Element {
   const { briefing, lesson, stars } = plant.level;
   return (
     <div class="sheet-prose">
@@ -82,7 +89,7 @@ function Notes({ plant, levelKey }: { plant: Plant; levelKey: string }): JSX.Ele
       <Prose title="What students are told" text={briefing} />
       <Prose title="What they decide" text={decisionsOf(plant)} />
       <Prose title="The concept" text={lesson?.notes?.concept ?? 'This level’s author has written no notes for it.'} />
-      {openLevers(plant).length > 0 && <WorkedAnswer levelKey={levelKey} />}
+      {openLevers(plant).length > 0 && <WorkedAnswer {...screen} />}
       <Points title="Common mistakes" points={lesson?.notes?.mistakes} />
       <Points title="Questions to discuss" points={lesson?.notes?.discuss} numbered />
       <Points title="Reflection questions, asked in the debrief" points={lesson?.questions} numbered />
@@ -104,6 +111,9 @@ function Notes({ plant, levelKey }: { plant: Plant; levelKey: string }): JSX.Ele
 }
 
 export function NotesScreen(props: SheetScreenProps): JSX.Element {
+  if (props.levelKey.startsWith(HOMEWORK_KEY)) {
+    return <Notice {...props} title="Homework has no teacher’s notes" why={<p>Its data sheet has every figure.</p>} />;
+  }
   const other = { name: 'Data sheet', route: dataSheetRoute(props.levelKey) };
   return <SheetPage {...props} name="Teacher’s notes" Contents={Notes} other={other} />;
 }

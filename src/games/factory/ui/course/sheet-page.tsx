@@ -9,7 +9,7 @@ import { buildPlant } from '../../model/build-plant';
 import type { Plant } from '../../model/plant';
 import { findLevel } from '../catalogue';
 import { Notice, levelRefusal, type Refusal } from '../notice';
-import { routeOf } from '../routes';
+import { homeOf, routeOf } from '../routes';
 import './sheet.css';
 
 export interface SheetScreenProps {
@@ -19,15 +19,15 @@ export interface SheetScreenProps {
 
 interface SheetPageProps extends SheetScreenProps {
   name: string;
-  Contents: ComponentType<{ plant: Plant; levelKey: string }>;
-  /** The level's other page. */
-  other: { name: string; route: string };
+  Contents: ComponentType<SheetScreenProps & { plant: Plant }>;
+  /** The level's other page, if it has one. */
+  other?: { name: string; route: string };
 }
 
 type Found = Refusal | { caption: string; plant: Plant };
 
 async function find({ levelKey, ports }: SheetScreenProps): Promise<Found> {
-  const entry = await findLevel(ports.progress, levelKey);
+  const entry = await findLevel(ports, levelKey);
   return entry?.reading.ok
     ? { caption: entry.caption, plant: buildPlant(entry.reading.value) }
     : levelRefusal(levelKey, entry);
@@ -43,8 +43,9 @@ export function SheetPage({ levelKey, ports, name, Contents, other }: SheetPageP
   }, [levelKey, ports]);
 
   if (!found) return <div class="factory notice" />;
-  if (!('plant' in found)) return <Notice {...found} ports={ports} />;
+  if (!('plant' in found)) return <Notice {...found} levelKey={levelKey} ports={ports} />;
   const { caption, plant } = found;
+  const home = homeOf(levelKey);
   const link = (route: string, label: string, icon?: 'back' | 'play'): JSX.Element => (
     <button type="button" class="bar-button wordy" onClick={() => ports.navigation.go(route)}>
       {icon && <Icon name={icon} />} {label}
@@ -53,9 +54,9 @@ export function SheetPage({ levelKey, ports, name, Contents, other }: SheetPageP
   return (
     <div class="factory bar-page">
       <header>
-        {link('/factory', 'All levels', 'back')}
+        {link(home.route, home.label, 'back')}
         <h1>{name}</h1>
-        {link(other.route, other.name)}
+        {other && link(other.route, other.name)}
         <PrintButton sheet={sheet} title={`${name}: ${plant.level.title}`} class="bar-button wordy" />
         {link(routeOf(levelKey), 'Play', 'play')}
       </header>
@@ -67,7 +68,7 @@ export function SheetPage({ levelKey, ports, name, Contents, other }: SheetPageP
             </small>{' '}
             {plant.level.title}
           </h2>
-          <Contents plant={plant} levelKey={levelKey} />
+          <Contents plant={plant} levelKey={levelKey} ports={ports} />
         </article>
       </main>
     </div>

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { money } from '../../../../kit/format';
 import { messageOf } from '../../../../kit/message-of';
-import type { GamePorts } from '../../../../kit/ports';
+import { HOMEWORK_KEY, type GamePorts, type HomeworkTerms } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
 import { Stars } from '../bits';
-import { levelAfter } from '../catalogue';
-import { debriefRoute, labRoute, routeOf } from '../routes';
+import { isSealed, levelAfter } from '../catalogue';
+import { debriefRoute, homeOf, labRoute, routeOf } from '../routes';
 import { lendPlan } from '../session/open-session';
 import { Debrief } from './debrief';
 import { attemptsAt, menuLabel, openAttempt, runInProgress, type NamedAttempt } from './stored-attempts';
@@ -19,21 +19,31 @@ interface Opening {
   played?: Played;
   /** The level has a run in progress. */
   running?: boolean;
+  homework?: HomeworkTerms;
   problem?: string;
 }
 
-async function open({ progress }: GamePorts, key: string, id: string): Promise<Opening> {
-  const [attempts, running] = await Promise.all([attemptsAt(progress, key), runInProgress(progress, key)]);
+async function open(ports: GamePorts, key: string, id: string): Promise<Opening> {
+  const { progress } = ports;
+  const [attempts, running, homework] = await Promise.all([
+    attemptsAt(progress, key),
+    runInProgress(progress, key),
+    ports.homework.terms(key),
+  ]);
+  const known = { attempts, running, homework };
   const wanted = id === 'latest' ? attempts.at(-1) : attempts.find((attempt) => attempt.id === id);
   if (!wanted) {
     const problem = id === 'latest' ? 'Finish a run of this level first.' : 'This user has no such attempt on this PC.';
-    return { attempts, running, problem };
+    return { ...known, problem };
   }
   return openAttempt(progress, wanted).then(
-    (played) => ({ attempts, running, played }),
-    (error: unknown) => ({ attempts, running, problem: messageOf(error) }),
+    (played) => ({ ...known, played }),
+    (error: unknown) => ({ ...known, problem: messageOf(error) }),
   );
 }
+
+const ANSWERS_NOTE =
+  'These go into your hand-in. For each question, the answer in your latest attempt that has one counts.';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -75,10 +85,15 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
     );
   }, [ports, levelKey, attemptId]);
 
-  const { attempts = [], played, running, problem } = opening ?? {};
+  const { attempts = [], played, running, homework, problem } = opening ?? {};
   const id = played?.attempt.id;
   const others = attempts.filter((attempt) => attempt.id !== id).reverse();
   const next = levelAfter(levelKey);
+  const home = homeOf(levelKey);
+  const labOpen = ports.homework.labOpen();
+  const playable = running || attempts.length < (homework?.attemptLimit ?? Infinity);
+  // Homework that has been taken off the page has no due date to wait for.
+  const sealed = homework ? isSealed({ homework }) : levelKey.startsWith(HOMEWORK_KEY);
 
   function overlayWith(otherId: string): void {
     const other = others.find((attempt) => attempt.id === otherId);
@@ -120,24 +135,28 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
     <div class="factory debrief">
       <header class="debrief-bar">
         {link(
-          '/factory',
+          home.route,
           <>
-            <Icon name="back" /> All levels
+            <Icon name="back" /> {home.label}
           </>,
         )}
         <h1 ref={heading} tabIndex={-1}>
           <small>Debrief{played && ` · ${played.name}`}</small> {played?.plant.level.title}
         </h1>
         {played &&
+          labOpen &&
           link(
             labRoute(levelKey, id),
             <>
               <Icon name="flask" /> Open the lab
             </>,
           )}
-        <button type="button" class="bar-button wordy lit" disabled={!opening} onClick={play}>
-          {running ? 'Back to your run' : attempts.length > 0 ? 'Play again' : 'Play'}
-        </button>
+        {playable && (
+          <button type="button" class="bar-button wordy lit" disabled={!opening} onClick={play}>
+            {running ? 'Back to your run' : attempts.length > 0 ? 'Play again' : 'Play'}
+          </button>
+        )}
+        {homework && link(homework.handInRoute, 'Hand in')}
         {next && played && link(routeOf(next.key), 'Next level')}
       </header>
       {played && (
@@ -146,7 +165,9 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           overlay={overlay.played}
           overlayControl={overlayControl}
           keepAnswers={(answers) => keepAnswers(progress, played.attempt, answers)}
-          onFork={(at) => navigation.go(labRoute(levelKey, id, at))}
+          onFork={labOpen ? (at) => navigation.go(labRoute(levelKey, id, at)) : undefined}
+          sealed={sealed}
+          questionsNote={homework && ANSWERS_NOTE}
         >
           <AttemptList attempts={attempts} current={id} />
         </Debrief>

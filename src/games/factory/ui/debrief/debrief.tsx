@@ -12,6 +12,7 @@ import type { RunRecord } from '../../analysis/debrief/record';
 import type { Answer } from '../../model/records';
 import { CashChart, LeadTimeChart, StockChart, ThroughputChart, WipChart } from '../charts/run-charts';
 import { decisionMarkers } from '../charts/time-axis';
+import { MarkedEstimates } from '../estimates/marked-estimates';
 import { Explained } from '../terms/explained';
 import { dayAndTime } from '../words';
 import { Decisions } from './decisions';
@@ -41,6 +42,10 @@ export interface DebriefProps {
   keepAnswers?: (answers: Answer[]) => Promise<void>;
   /** Opens the lab at a factory millisecond, or else on the whole attempt. */
   onFork?: (at?: number) => void;
+  /** Keeps back the right values of the estimates. */
+  sealed?: boolean;
+  /** Goes above the questions. */
+  questionsNote?: string;
   /** Goes at the foot of the page. */
   children?: ComponentChildren;
 }
@@ -95,7 +100,7 @@ function useReel({ plant, attempt }: Played, record: RunRecord, findings: Findin
 }
 
 function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecord }): JSX.Element {
-  const { played, overlay, overlayControl, keepAnswers, onFork, children } = props;
+  const { played, overlay, overlayControl, keepAnswers, onFork, sealed = false, questionsNote, children } = props;
   const { plant, attempt } = played;
   const [misses, findings, wastes] = useMemo(() => [missesOf(record), findingsOf(record), wastesOf(record)], [record]);
   const otherWastes = wastes.filter(({ title }) => !findings.some((finding) => finding.title === title));
@@ -159,6 +164,11 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
               ),
           )}
         </nav>
+        {attempt.estimates.length > 0 && (
+          <Section title="What you worked out">
+            <MarkedEstimates played={played} sealed={sealed} />
+          </Section>
+        )}
         <Section title="What you decided">
           <Decisions played={played} record={record} />
         </Section>
@@ -204,6 +214,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
         </Section>
         {answers.length > 0 && (
           <Section title="Think it over" view="questions">
+            {questionsNote !== undefined && <p class="aside">{questionsNote}</p>}
             <Questions answers={answers} onChange={setAnswers} keep={keepAnswers} />
           </Section>
         )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure, money, percent } from '../../../../kit/format';
+import type { HomeworkTerms } from '../../../../kit/ports';
 import { Dialog } from '../../../../kit/widgets/dialog';
 import { Icon } from '../../../../kit/widgets/icon';
 import { onDemand } from '../../../../kit/widgets/on-demand';
@@ -10,6 +11,7 @@ import { busyMs, employedMs } from '../../model/staff';
 import type { Worker } from '../../model/state';
 import { Facts, Stars } from '../bits';
 import { useDesk } from '../desk';
+import { attemptName } from '../homework/open-homework';
 import { LedgerLines, scoreRows } from '../panels/ledger-panel';
 import { debriefRoute } from '../routes';
 import { span } from '../words';
@@ -20,6 +22,7 @@ const EndFindings = onDemand(async () => (await import('../debrief/end-findings'
 export interface EndDialogProps {
   saveProblem: string | undefined;
   lastScore: number | undefined;
+  attemptNumber: number;
   onRestart: (sameLuck: boolean) => void;
   /** Missing after the last level. */
   onNext: (() => void) | undefined;
@@ -78,12 +81,9 @@ function Outcome({ lastScore }: Pick<EndDialogProps, 'lastScore'>): JSX.Element 
   );
 }
 
-export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, onClose }: EndDialogProps): JSX.Element {
-  const { session, factory, entry, ports } = useDesk();
-  const { fault } = session;
-  const stored = fault === undefined && saveProblem === undefined;
+function FreePlayActions({ stored, onRestart, onNext, onQuit }: EndDialogProps & { stored: boolean }): JSX.Element {
   const [sameLuck, setSameLuck] = useState(false);
-  const actions = (
+  return (
     <>
       <label class="same-luck">
         <input
@@ -109,6 +109,50 @@ export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, o
       <button type="button" class="button" onClick={onQuit}>
         Quit
       </button>
+    </>
+  );
+}
+
+function HomeworkActions({
+  terms,
+  attemptNumber,
+  onRestart,
+  onQuit,
+}: EndDialogProps & { terms: HomeworkTerms }): JSX.Element {
+  const { navigation } = useDesk().ports;
+  const left = (terms.attemptLimit ?? Infinity) - attemptNumber;
+  return (
+    <>
+      <span class="same-luck">
+        {attemptName(terms, attemptNumber)}.{terms.planOnly && ' Only the opening plan is graded.'}
+      </span>
+      {left > 0 && (
+        <button type="button" class="button" onClick={() => onRestart(false)}>
+          Next attempt
+        </button>
+      )}
+      <button type="button" class="button" onClick={onQuit}>
+        Homework
+      </button>
+      <button type="button" class="button" onClick={() => navigation.go(terms.handInRoute)}>
+        Hand in
+      </button>
+    </>
+  );
+}
+
+export function EndDialog(props: EndDialogProps): JSX.Element {
+  const { saveProblem, lastScore, onClose } = props;
+  const { session, factory, entry, ports } = useDesk();
+  const { fault } = session;
+  const stored = fault === undefined && saveProblem === undefined;
+  const actions = (
+    <>
+      {entry.homework ? (
+        <HomeworkActions {...props} terms={entry.homework} />
+      ) : (
+        <FreePlayActions {...props} stored={stored} />
+      )}
       {stored && (
         <button
           type="button"
@@ -128,7 +172,12 @@ export function EndDialog({ saveProblem, lastScore, onRestart, onNext, onQuit, o
       onClose={onClose}
       actions={actions}
     >
-      {saveProblem !== undefined && <p class="note alarm">This attempt was not saved. {saveProblem}</p>}
+      {saveProblem !== undefined && (
+        <p class="note alarm">
+          This attempt was not saved. {saveProblem}
+          {entry.homework && ' Hand in before you close this page.'}
+        </p>
+      )}
       {fault === undefined ? <Outcome lastScore={lastScore} /> : <p>{fault}</p>}
     </Dialog>
   );

@@ -34,7 +34,8 @@ export function Confirm({ title, text, action, refusal, onAnswer }: ConfirmProps
 
 export interface RunMenuProps {
   onClose: () => void;
-  onRestart: () => void;
+  /** Missing in homework. */
+  onRestart: (() => void) | undefined;
   onPage: (page: 'options' | 'manual') => void;
   onQuit: () => void;
 }
@@ -46,9 +47,11 @@ export function RunMenu({ onClose, onRestart, onPage, onQuit }: RunMenuProps): J
         <button type="button" class="button primary" data-autofocus onClick={onClose}>
           Back to the factory
         </button>
-        <button type="button" class="button" onClick={onRestart}>
-          Restart
-        </button>
+        {onRestart && (
+          <button type="button" class="button" onClick={onRestart}>
+            Restart
+          </button>
+        )}
         <button type="button" class="button" onClick={() => onPage('options')}>
           Options
         </button>

@@ -7,7 +7,7 @@ import { useDesk } from '../desk';
 import { LabButton } from './lab-button';
 
 export function StudyTools({ onDataSheet }: { onDataSheet: () => void }): JSX.Element {
-  const { plant, phase } = useDesk();
+  const { plant, phase, ports } = useDesk();
   const hints = plant.level.lesson?.hints ?? [];
   const [hinting, setHinting] = useState(false);
   const [shown, setShown] = useState(0);
@@ -24,7 +24,7 @@ export function StudyTools({ onDataSheet }: { onDataSheet: () => void }): JSX.El
         <button type="button" onClick={onDataSheet}>
           <Icon name="table" /> Data sheet
         </button>
-        {phase !== 'ended' && <LabButton class="" />}
+        {phase !== 'ended' && ports.homework.labOpen() && <LabButton class="" />}
         {hints.length > 0 && (
           <button ref={hintButton} type="button" aria-expanded={hinting} onClick={() => setHinting(!hinting)}>
             <Icon name="bulb" /> Hint

@@ -61,9 +61,11 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
           <Icon name="back" /> Main menu
         </button>
         <h1>Choose a factory</h1>
-        <button type="button" class="bar-button wordy" onClick={() => navigation.go('/lab')}>
-          <Icon name="flask" /> Lab
-        </button>
+        {records && ports.homework.labOpen() && (
+          <button type="button" class="bar-button wordy" onClick={() => navigation.go('/lab')}>
+            <Icon name="flask" /> Lab
+          </button>
+        )}
         <FileButton
           class="bar-button wordy"
           accept={FILE_TYPES}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { onDemand } from '../../../../kit/widgets/on-demand';
 import { Tabs } from '../../../../kit/widgets/tabs';
 import { useDesk } from '../desk';
@@ -17,7 +17,14 @@ const ChartsPanel = onDemand(async () => (await import('./charts-panel')).Charts
 const SETUP_TABS: Tab[] = ['Plan', 'Flow', 'Inspect'];
 const RUN_TABS: Tab[] = ['Inspect', 'Plan', 'Flow', 'Charts', 'Orders', 'Money', 'Log'];
 
-export function SidePanel({ panels, onStart }: { panels: Panels; onStart: () => void }): JSX.Element {
+export interface SidePanelProps {
+  panels: Panels;
+  onStart: () => void;
+  /** Goes above Start. */
+  children?: ComponentChildren;
+}
+
+export function SidePanel({ panels, onStart, children }: SidePanelProps): JSX.Element {
   const { phase } = useDesk();
   const { tab, subject, section } = panels;
   return (
@@ -37,7 +44,11 @@ export function SidePanel({ panels, onStart }: { panels: Panels; onStart: () => 
         {tab === 'Money' && <LedgerPanel />}
         {tab === 'Log' && <LogPanel />}
       </Tabs>
-      {phase === 'setup' && <SetupFooter onOpen={panels.openSection} onStart={onStart} />}
+      {phase === 'setup' && (
+        <SetupFooter onOpen={panels.openSection} onStart={onStart}>
+          {children}
+        </SetupFooter>
+      )}
     </aside>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, listed, money } from '../../../../kit/format';
 import { Dialog } from '../../../../kit/widgets/dialog';
@@ -42,9 +42,10 @@ function WarningsDialog({ onStart, onClose }: { onStart: (() => void) | undefine
 export interface SetupFooterProps {
   onOpen: (section: Section | undefined) => void;
   onStart: () => void;
+  children?: ComponentChildren;
 }
 
-export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element {
+export function SetupFooter({ onOpen, onStart, children }: SetupFooterProps): JSX.Element {
   const { plant, plan, warnings } = useDesk();
   const [warning, setWarning] = useState(false);
   const toDo = stillToDo(plant, plan);
@@ -60,8 +61,14 @@ export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element 
     onOpen(undefined);
   }
 
+  function startAnyway(): void {
+    setWarning(false);
+    onStart();
+  }
+
   return (
     <div class="setup-footer">
+      {children}
       <p id="setup-status" role="status">
         {!complete && atOnce && `To start, ${listed(steps.flatMap((step) => toDo[step]).slice(0, 2))}.`}
         {!complete && !atOnce && (
@@ -102,7 +109,7 @@ export function SetupFooter({ onOpen, onStart }: SetupFooterProps): JSX.Element 
         </button>
       </div>
       <PlanTools complete={complete} {...replacing} />
-      {warning && <WarningsDialog onStart={complete ? onStart : undefined} onClose={() => setWarning(false)} />}
+      {warning && <WarningsDialog onStart={complete ? startAnyway : undefined} onClose={() => setWarning(false)} />}
     </div>
   );
 }

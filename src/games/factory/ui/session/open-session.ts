@@ -14,6 +14,8 @@ export interface Sitting {
   replacesSave?: boolean;
   /** Of the attempt just before, if it was played to its end. */
   lastScore?: number;
+  /** From 1, in homework. */
+  attemptNumber?: number;
 }
 
 /** What a new attempt takes from an earlier one. */
@@ -56,17 +58,18 @@ export function lendPlan(key: string, attempt: Attempt): void {
   lent.set(key, attempt);
 }
 
-/** A lent plan takes the place of a draft, but never of a run in progress. */
+/** A lent plan takes the place of a draft, but never of a run in progress. With neither, `fallback` lends its. */
 export async function openSitting(
   progress: ProgressPort,
   key: string,
   level: Level,
   levelText: string,
+  fallback?: Earlier,
 ): Promise<Sitting> {
   const earlier = lent.get(key);
   lent.delete(key);
   const saved = await savedSitting(progress, key);
   if (saved && (!earlier || saved.session.phase !== 'setup')) return saved;
   saved?.session.close();
-  return freshSitting(level, levelText, earlier);
+  return freshSitting(level, levelText, earlier ?? fallback);
 }

@@ -8,7 +8,7 @@ import type { FactoryEvent } from '../../model/events';
 import type { Plan } from '../../model/format/plan-schema';
 import { equipFactory, openFactory, resumeFactory } from '../../model/open-factory';
 import type { Plant } from '../../model/plant';
-import { ATTEMPT_FORMAT, SAVE_FORMAT, type Attempt, type Save } from '../../model/records';
+import { ATTEMPT_FORMAT, SAVE_FORMAT, type Attempt, type GivenEstimate, type Save } from '../../model/records';
 import { refusalOf } from '../../model/refusals';
 import type { Script } from '../../model/replay';
 import { reportOn } from '../../model/report';
@@ -83,6 +83,10 @@ export class Session {
     return this.save;
   }
 
+  get estimates(): readonly GivenEstimate[] {
+    return this.save.estimates;
+  }
+
   /** Oldest first. */
   get log(): readonly FactoryEvent[] {
     return this.save.log;
@@ -98,6 +102,13 @@ export class Session {
   draft(plan: Plan): void {
     this.save.plan = plan;
     this.factory = equipFactory(this.plant, plan, this.save.seed);
+    this.changed$.next();
+  }
+
+  /** Only before the run. */
+  estimate(estimates: GivenEstimate[]): void {
+    if (this.phase !== 'setup') return;
+    this.save.estimates = estimates;
     this.changed$.next();
   }
 
@@ -118,8 +129,10 @@ export class Session {
     return refusal;
   }
 
-  start(): void {
+  /** `seed` takes the place of the attempt's own luck. */
+  start(seed: number = this.save.seed): void {
     if (this.phase !== 'setup') return;
+    this.save.seed = seed;
     this.factory = openFactory(this.plant, this.save.plan, this.save.seed, this.record);
     this.save.snapshot = this.factory.state;
     this.save.rules = [RULES_VERSION];
