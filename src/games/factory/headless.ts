@@ -37,3 +37,4 @@ export { readShape } from './model/format/shape-faults';
 export { asPiece } from './analysis/experiments/steps';
 export type { Steps } from './analysis/experiments/steps';
 export * from './analysis/marking/index';
+export { readAttempt, readSave } from './model/records';
