@@ -7,9 +7,11 @@ import { LEVEL_HELP, wholeNumber } from './arguments';
 import { loadLevel, readCampaign } from './campaign';
 import { Complaint } from './complaint';
 import { accept } from './files';
+import { addGradebookCommand } from './gradebook';
 import { serve } from './serve';
 import { addSimulateCommand } from './simulate';
 import { addSolveCommand } from './solve';
+import { addVerifyCommand } from './verify';
 
 /** The package's folder: the bundle of this file stands one level below it. */
 const ROOT = join(fileURLToPath(import.meta.url), '..', '..');
@@ -25,7 +27,9 @@ program
   .action(async (options: { port: number; host?: string }, { args }: Command) => {
     // As the default, this also receives any mistyped command.
     if (args.length > 0)
-      throw new Complaint(`Unknown command "${args[0]}". Use serve, simulate, solve, check or levels.`);
+      throw new Complaint(
+        `Unknown command "${args[0]}". Use serve, simulate, solve, verify, gradebook, check or levels.`,
+      );
     const url = await serve({ root: join(ROOT, 'dist'), ...options }).catch((error: unknown) => {
       throw error instanceof Error ? new Complaint(error.message) : error;
     });
@@ -34,6 +38,8 @@ program
 
 addSimulateCommand(program, ROOT);
 addSolveCommand(program, ROOT);
+addVerifyCommand(program, ROOT);
+addGradebookCommand(program);
 
 program
   .command('check')

@@ -18,7 +18,7 @@ export const INTAKE_LIMITS = {
   zipsDeep: 3,
 } as const;
 
-export const ZIP_TOO_LARGE = `This is over the limit of ${megabytes(INTAKE_LIMITS.zipBytes)}. Unzip it, and give the hand-ins themselves.`;
+const ZIP_TOO_LARGE = `This is over the limit of ${megabytes(INTAKE_LIMITS.zipBytes)}. Unzip it, and give the hand-ins themselves.`;
 const TOO_MUCH = `This unpacks to more than the limit of ${megabytes(INTAKE_LIMITS.unpackedBytes)} in all. Give the hand-ins in smaller lots.`;
 const TOO_MANY = `This holds more than the limit of ${figure(INTAKE_LIMITS.files)} files. Give the hand-ins in smaller lots.`;
 
@@ -30,6 +30,7 @@ export interface Intake {
 interface Sorting extends Intake {
   bytesLeft: number;
   filesLeft: number;
+  unzipped: boolean;
 }
 
 /** Folders, and what macOS and Windows leave in them. */
@@ -43,9 +44,9 @@ export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
 
-function takeText(sorting: Sorting, file: string, text: string, inZip: boolean): void {
+function takeText(sorting: Sorting, file: string, text: string, fromLms: boolean): void {
   const packs = packsIn(text);
-  if (packs.length === 0 && !(inZip && PAPERWORK.test(file))) sorting.skipped.push({ file, why: whyNoHandIn(text) });
+  if (packs.length === 0 && !(fromLms && PAPERWORK.test(file))) sorting.skipped.push({ file, why: whyNoHandIn(text) });
   for (const packed of packs) {
     if (sorting.bytesLeft < 0) return void sorting.skipped.push({ file, why: TOO_MUCH });
     try {
@@ -97,16 +98,20 @@ function takeFile(sorting: Sorting, file: string, bytes: Uint8Array, depth: numb
     sorting.skipped.push({ file, why: 'This is an Office document, not a hand-in.' });
   else if (isZip(bytes)) takeZip(sorting, file, bytes, depth);
   else if (bytes.length > HAND_IN_LIMITS.fileBytes) sorting.skipped.push({ file, why: TOO_LARGE_FOR_A_HAND_IN });
-  else takeText(sorting, file, decodeText(bytes), depth > 0);
+  else takeText(sorting, file, decodeText(bytes), depth > 0 || sorting.unzipped);
 }
 
-/** Never throws: whatever cannot be used is named in `skipped`. A file in a zip is named `zip/path`. */
-export function takeIn(name: string, bytes: Uint8Array): Intake {
+/**
+ * Never throws: whatever cannot be used is named in `skipped`. A file in a zip is named `zip/path`. `unzipped` is for a
+ * file found in a folder, which may be the LMS's own paperwork.
+ */
+export function takeIn(name: string, bytes: Uint8Array, unzipped: boolean = false): Intake {
   const sorting: Sorting = {
     handIns: [],
     skipped: [],
     bytesLeft: INTAKE_LIMITS.unpackedBytes,
     filesLeft: INTAKE_LIMITS.files,
+    unzipped,
   };
   takeFile(sorting, name, bytes, 0);
   return { handIns: sorting.handIns, skipped: sorting.skipped };

@@ -1,4 +1,4 @@
-/** The hashes of the built-in levels as each release had them. `npm run record-levels` adds an edition. */
+/** The hashes of the built-in levels as each release had them. tests/games/factory/marking/record.ts adds an edition. */
 import RELEASED from './released-levels.json';
 
 /** For each level that the edition added or changed: the short hash of each variant, or of the level if it has none. */

@@ -48,10 +48,11 @@ function hasLuck({ basis, seed }: Luck, claim: Claim): boolean {
   return basis === 'plan' || claim.seed === seed;
 }
 
-function wasSet(terms: Terms, luck: Luck, hashes: string[], claim: Claim): boolean {
+/** Whether it names the student's own level, among `hashes` or else in some release of the built-in one. */
+function wasSet(terms: Terms, seed: number, hashes: string[], claim: Claim): boolean {
   const released = (): string[][] => terms.editions.map((edition) => own(edition, terms.level.id) ?? []);
   const candidates = hashes.length > 0 ? [hashes] : [...(terms.builtIn ? [hashesOf(terms.level)] : []), ...released()];
-  return hasLuck(luck, claim) && candidates.some((some) => isOwnAmong(some, terms, luck.seed, claim));
+  return candidates.some((some) => isOwnAmong(some, terms, seed, claim));
 }
 
 export function rulesDeparture({ rules }: Claim): Departure | undefined {
@@ -76,14 +77,18 @@ function levelMismatch(terms: Terms, claim: Claim): Departure {
 
 /** `undefined` when the attempt names the student's own level and the right seed. */
 export function termsDeparture(terms: Terms, claim: Claim): Departure | undefined {
+  const { earlier, builtIn, seed } = terms;
   const sameLevel = claim.levelHash === versionOf(terms.level, variantFor(terms)).hash;
+  const updated = !sameLevel && builtIn && wasSet(terms, seed, [], claim);
+  const revised = !sameLevel && earlier.some((before) => wasSet(terms, before.seed, before.hashes, claim));
+  if (!sameLevel && !updated && !revised) {
+    return claim.edition > terms.editions.length ? FROM_NEWER : levelMismatch(terms, claim);
+  }
+  // A draft begun under one revision may be started under the next, so the level and the luck are judged apart.
+  if (![terms, ...earlier].some((luck) => hasLuck(luck, claim))) {
+    return mismatch(`It was played on seed ${claim.seed}, and the assignment’s is ${seed}.`);
+  }
+  if (updated) return otherRules('It was played before an update changed this level.');
   if (sameLevel && hasLuck(terms, claim)) return undefined;
-  if (!sameLevel && terms.builtIn && wasSet(terms, terms, [], claim)) {
-    return otherRules('It was played before an update changed this level.');
-  }
-  if (terms.earlier.some((before) => wasSet(terms, before, before.hashes, claim))) {
-    return otherRules('It was played on the assignment as it stood before it was revised.');
-  }
-  if (sameLevel) return mismatch(`It was played on seed ${claim.seed}, and the assignment’s is ${terms.seed}.`);
-  return claim.edition > terms.editions.length ? FROM_NEWER : levelMismatch(terms, claim);
+  return otherRules('It was played on the assignment as it stood before it was revised.');
 }
