@@ -1,10 +1,73 @@
+/** The student's page: `#/homework`, `#/homework/add/<packed>` and `#/homework/hand-in/<assignment id>`. */
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../kit/message-of';
+import { Icon } from '../../kit/widgets/icon';
+import type { Assignment } from '../assignment/assignment';
+import { readAssignment } from '../assignment/assignment-file';
 import type { SchoolProps } from '../ports';
+import type { User } from './arrival';
+import { HomeworkList } from './homework-list';
+import { Note } from './pieces';
+import './homework.css';
+import './forms.css';
 
 export interface HomeworkProps extends SchoolProps {
-  user: { id: string; name: string; guest: boolean; change: () => Promise<void> };
+  user: User;
 }
 
-export function HomeworkScreen(_: HomeworkProps): JSX.Element {
-  return <h1>Homework</h1>;
+function readLink(path: string[]): { linked?: Assignment; problem?: string } {
+  try {
+    return path[0] === 'add' ? { linked: readAssignment(`homework/add/${path.slice(1).join('/')}`) } : {};
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+export function HomeworkScreen({ path, ports, user }: HomeworkProps): JSX.Element {
+  const { linked, problem } = useMemo(() => readLink(path), [path]);
+  const [given, setGiven] = useState<Assignment>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const page = useRef<HTMLElement>(null);
+  const offered = linked ?? given;
+
+  useLayoutEffect(() => {
+    // The control that led here has gone. In a frame that nobody has entered, the focus is the course page's to keep.
+    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+    page.current?.scrollTo(0, 0);
+  }, [offered]);
+
+  function offer(assignment: Assignment | undefined): void {
+    setGiven(assignment);
+    ports.navigation.go('/homework');
+  }
+
+  return (
+    <div class="bar-page homework">
+      <header>
+        <button type="button" class="bar-button wordy" onClick={() => ports.navigation.go('/')}>
+          <Icon name="back" /> Main menu
+        </button>
+        <h1 ref={heading} tabIndex={-1}>
+          Homework
+        </h1>
+        <span>
+          Playing as <b>{user.name}</b>
+        </span>
+      </header>
+      <main ref={page}>
+        <div class="homework-column">
+          {!ports.factory.durable && (
+            <Note tone="warning">Nothing is kept on this PC, so hand in before you close or reload this page.</Note>
+          )}
+          {problem !== undefined && (
+            <Note tone="alarm" role="alert">
+              <b>The link did not open.</b> {problem}
+            </Note>
+          )}
+          <HomeworkList key={user.id} path={path} ports={ports} user={user} offered={offered} onOffer={offer} />
+        </div>
+      </main>
+    </div>
+  );
 }

@@ -55,3 +55,9 @@ export function fromNow(time: number, now: number): string {
   const span = gap < ms ? 'under a minute' : counted(Math.floor(gap / ms), unit);
   return time >= now ? `in ${span}` : `${span} ago`;
 }
+
+/** What came of opening an assignment that the student has already. */
+export function revisionNote(held: Assignment, offered: Assignment): string {
+  if (offered.revisedAt > held.revisedAt) return `“${offered.title}” has been updated. Your attempts are kept.`;
+  return `You already have ${offered.revisedAt < held.revisedAt ? 'a later version of ' : ''}“${held.title}”.`;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+
+export function Homework(): JSX.Element {
+  return (
+    <>
+      <p>
+        Open your teacher’s link, or add it under Homework in the main menu. That page shows what is due, how it is
+        graded and what you have done. Homework is kept in this browser, apart from free play.
+      </p>
+      <dl>
+        <dt>Your id</dt>
+        <dd>
+          Give the one that your course site knows. It picks your factory, so a friend’s figures and answers may not fit
+          yours. If you correct it, you may get another factory and have to start again.
+        </dd>
+        <dt>A shared PC</dt>
+        <dd>Play as your own user, and not as Guest. Your work stays on the PC where you did it.</dd>
+        <dt>Attempts</dt>
+        <dd>
+          An attempt is used from Start, and the best counts. You can pause, leave or run to the end, but not restart.
+          If your teacher grades the opening plan, changes during the run do not count.
+        </dd>
+        <dt>Estimates</dt>
+        <dd>
+          Worked out from your data sheet before the first run. They are asked once, and marked after the due date.
+        </dd>
+        <dt>Questions</dt>
+        <dd>Write your answers in the debrief. The latest to each question counts.</dd>
+        <dt>Closed rooms</dt>
+        <dd>An assignment can close the lab until it is due, and the break room until you hand in.</dd>
+        <dt>Hand in</dt>
+        <dd>
+          This gives you a small file, or the same as text. <b>Nothing is sent:</b> upload or paste it to your course
+          site. If you do more afterwards, hand in again.
+        </dd>
+      </dl>
+    </>
+  );
+}

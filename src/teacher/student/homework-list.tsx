@@ -1,0 +1,109 @@
+/** One user's homework, behind the question of who is at the PC. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../kit/message-of';
+import type { Assignment } from '../assignment/assignment';
+import type { Student } from '../hand-in/hand-in';
+import type { SchoolProps } from '../ports';
+import { AddCard } from './add-card';
+import { Join, WhoAreYou, type User } from './arrival';
+import { AssignmentCard } from './assignment-card';
+import { HOMEWORK_SHELF, amendEnrolment, enrol } from './enrolment';
+import { Note, type NoteProps } from './pieces';
+import { useHomework } from './use-homework';
+import { revisionNote } from './words';
+
+export interface HomeworkListProps extends SchoolProps {
+  user: User;
+  /** The assignment that is being added. */
+  offered: Assignment | undefined;
+  onOffer: (offered: Assignment | undefined) => void;
+}
+
+/** Guest is anyone, so is asked each time the page is loaded. Every user is asked when an assignment is opened. */
+let guestKnown = false;
+
+export function HomeworkList({ path, ports, user: current, offered, onOffer }: HomeworkListProps): JSX.Element | null {
+  const shelf = ports.shelf(HOMEWORK_SHELF);
+  const [homework, reread] = useHomework(ports, path.join('/'));
+  const [vouched, setVouched] = useState<{ offered: Assignment | undefined }>();
+  const [news, setNews] = useState<{ tone: NoteProps['tone']; text: string }>();
+  const { enrolments = [] } = homework ?? {};
+  const listed = enrolments.filter(({ removed }) => !removed);
+  const stored = enrolments.find(({ assignment }) => assignment.id === offered?.id);
+  const owners = (stored ? [stored] : listed).map(({ student }) => student);
+  const known = owners.length === 0 || (offered ? vouched?.offered === offered : !current.guest || guestKnown);
+  // The guest can be cleared without a change of user.
+  const user = { ...current, change: () => current.change().then(reread) };
+
+  function vouch(): void {
+    guestKnown ||= user.guest;
+    setVouched({ offered });
+  }
+
+  async function join(assignment: Assignment, student: Student): Promise<void> {
+    await enrol(shelf, assignment, student);
+    await reread();
+    vouch();
+    onOffer(undefined);
+  }
+
+  /** An assignment that is here already needs no details again. */
+  function onKnown(): void {
+    if (!offered || !stored || stored.removed) return vouch();
+    join(offered, stored.student).then(
+      () => setNews({ tone: 'plain', text: revisionNote(stored.assignment, offered) }),
+      (error: unknown) => {
+        setNews({ tone: 'alarm', text: `The assignment was not updated. ${messageOf(error)}` });
+        vouch();
+        onOffer(undefined);
+      },
+    );
+  }
+
+  if (!homework) return null;
+  if (!known) return <WhoAreYou owners={owners} user={user} onKnown={onKnown} />;
+  const { records, problems, now } = homework;
+  if (offered) {
+    const onJoin = (student: Student): Promise<void> => join(offered, student);
+    return (
+      <Join
+        assignment={offered}
+        known={owners.at(-1)}
+        user={user}
+        now={now}
+        onJoin={onJoin}
+        onCancel={() => onOffer(undefined)}
+      />
+    );
+  }
+  // What is still to come goes first, and then the past, the latest first.
+  const past = listed.filter(({ assignment }) => assignment.due < now).reverse();
+  return (
+    <>
+      {news && (
+        <Note tone={news.tone} role="status">
+          {news.text}
+        </Note>
+      )}
+      {problems.map((problem, index) => (
+        <Note key={index} tone="alarm" role="alert">
+          {problem}
+        </Note>
+      ))}
+      {[...listed.slice(past.length), ...past].map((enrolment) => {
+        const { id } = enrolment.assignment;
+        return (
+          <AssignmentCard
+            key={id}
+            {...{ enrolment, records, user, now }}
+            amend={(change) => amendEnrolment(shelf, id, change).then(reread)}
+            handingIn={path[0] === 'hand-in' && path[1] === id}
+            onHandingIn={(open) => ports.navigation.go(open ? `/homework/hand-in/${id}` : '/homework')}
+          />
+        );
+      })}
+      <AddCard first={listed.length === 0} onOffer={onOffer} />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { Stars } from '../../games/factory/viewer';
+import { counted, roundMoney } from '../../kit/format';
+import { Icon } from '../../kit/widgets/icon';
+import type { Assignment } from '../assignment/assignment';
+import { Note } from './pieces';
+import type { LevelWork, Tally } from './work';
+
+function attemptsText({ attempts, running, left }: LevelWork): string {
+  const used = `${attempts.length + Number(running)} used`;
+  return left === Infinity ? `${used}, no limit` : `${used}, ${left} left`;
+}
+
+function Best({ work: { best, attempts, running, level } }: { work: LevelWork }): JSX.Element {
+  if (!best) return <>{attempts.length > 0 ? 'None that counts' : running ? 'In progress' : 'Not played'}</>;
+  if (!best.won) return <>Not won</>;
+  return (
+    <>
+      {level?.stars && <Stars count={best.stars} />} {roundMoney(best.score)}
+    </>
+  );
+}
+
+/** `rest` says what has become of those not done, such as "to do". */
+function Done({ tally: { done, of }, rest }: { tally: Tally; rest: string }): JSX.Element {
+  if (done < of) return <>{`${done > 0 ? `${done} done, ` : ''}${of - done} ${rest}`}</>;
+  return (
+    <span class="homework-done">
+      <Icon name="check" /> {of} done
+    </span>
+  );
+}
+
+export function LevelRow({ work, assignment }: { work: LevelWork; assignment: Assignment }): JSX.Element {
+  const { key, title, variant, level, problem, attempts, running, left, estimates, answers, setAside } = work;
+  const started = running || attempts.length > 0;
+  const action = running ? 'Continue' : started ? 'Play again' : 'Play';
+  const href = `#/factory/${encodeURIComponent(key)}`;
+  const facts = {
+    Attempts: attemptsText(work),
+    [assignment.grading.basis === 'plan' ? 'Best run' : 'Best result']: <Best work={work} />,
+    Estimates: estimates.of > 0 && <Done tally={estimates} rest={started ? 'not given' : 'to do'} />,
+    'Written answers': answers.of > 0 && (
+      <Done tally={answers} rest={assignment.grading.answer > 0 ? 'to do' : 'optional'} />
+    ),
+  };
+  const link = (name: string, page: string): JSX.Element => (
+    <a href={href + page} aria-label={`${name}: ${title}`}>
+      {name}
+    </a>
+  );
+  return (
+    <li class="homework-level" aria-label={title}>
+      <div>
+        <h3>
+          {title} {variant !== undefined && <small>Factory {variant}</small>}
+        </h3>
+        {level && (
+          <p>
+            {link('Data sheet', '/data')}
+            {attempts.length > 0 && link(answers.of > 0 ? 'Debrief and questions' : 'Debrief', '/debrief/latest')}
+          </p>
+        )}
+      </div>
+      <dl>
+        {Object.entries(facts).map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {level && (running || left > 0) && (
+        <a class={action === 'Play again' ? 'button' : 'button primary'} href={href} aria-label={`${action}: ${title}`}>
+          {action}
+        </a>
+      )}
+      {problem !== undefined && <Note tone="alarm">{problem}</Note>}
+      {setAside > 0 && (
+        <Note tone="warning">
+          Set aside: {counted(setAside, 'attempt')} on another factory, from before your id or the assignment changed.
+          Those are not handed in, and do not use up your attempts.
+        </Note>
+      )}
+    </li>
+  );
+}

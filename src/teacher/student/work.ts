@@ -1,0 +1,128 @@
+/** How far a student has got with an assignment, from the factory's records. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { buildPlant, estimatesOf, readAttempt, readSave } from '../../games/factory/headless';
+import { counted } from '../../kit/format';
+import type { AttemptRecord, SaveRecord } from '../../kit/ports';
+import type { Assignment } from '../assignment/assignment';
+import { HAND_IN_FORMAT, type HandIn } from '../hand-in/hand-in';
+import type { Enrolment } from './enrolment';
+import { isKeyOf, ownLevel, type OwnLevel } from './own-levels';
+
+export interface Records {
+  /** Oldest first. */
+  attempts: AttemptRecord[];
+  saves: SaveRecord[];
+}
+
+export interface Tally {
+  done: number;
+  of: number;
+}
+
+export interface LevelWork extends OwnLevel {
+  /** Finished, oldest first. */
+  attempts: AttemptRecord[];
+  running: boolean;
+  /** Attempts that may still be started. */
+  left: number;
+  /** Among those that can be graded. */
+  best: AttemptRecord | undefined;
+  /** The last attempt whose written answers count, or failing that the last of all. */
+  latest: AttemptRecord | undefined;
+  estimates: Tally;
+  /** The estimates will be asked for before the next run. */
+  toEstimate: boolean;
+  answers: Tally;
+  /** Attempts on another variant, which another id or an earlier revision gave. */
+  setAside: number;
+}
+
+/** A record that cannot be read is still handed in, but tells this page nothing. */
+function readable<T>(read: (data: unknown) => T, record: { data: unknown } | undefined): T | undefined {
+  try {
+    return record && read(record.data);
+  } catch {
+    return undefined;
+  }
+}
+
+function inTime({ countLate, due }: Assignment, attempts: AttemptRecord[]): AttemptRecord[] {
+  return attempts.filter(({ finishedAt }) => countLate || finishedAt <= due);
+}
+
+function bestOf(assignment: Assignment, attempts: AttemptRecord[]): AttemptRecord | undefined {
+  return inTime(assignment, attempts.slice(0, assignment.attemptLimit ?? Infinity))
+    .sort((a, b) => b.stars - a.stars || Number(b.won) - Number(a.won) || b.score - a.score)
+    .at(0);
+}
+
+function levelWork(assignment: Assignment, own: OwnLevel, records: Records): LevelWork {
+  const { key, id, level } = own;
+  const inAnyVariant = records.attempts.filter((attempt) => isKeyOf(attempt.level, assignment, id));
+  // Without the level there is no telling which variant is the student's.
+  const attempts = inAnyVariant.filter((attempt) => !level || attempt.level === key);
+  const saved = records.saves.find((one) => one.level === key);
+  const save = readable(readSave, saved);
+  const running = Boolean(save?.snapshot);
+  const left = Math.max(0, (assignment.attemptLimit ?? Infinity) - attempts.length - Number(running));
+  const counting = inTime(assignment, attempts);
+  const estimated = attempts.map((attempt) => readable(readAttempt, attempt)).find((one) => one?.estimates.length);
+  const given = (estimated ?? save)?.estimates ?? [];
+  const asked = level && assignment.grading.estimate > 0 ? estimatesOf(buildPlant(level)) : [];
+  const written = counting
+    .flatMap((attempt) => readable(readAttempt, attempt)?.answers ?? [])
+    .filter(({ text }) => text.trim() !== '');
+  const questions = level?.lesson?.questions ?? [];
+  const tally = (wanted: string[], met: { question: string }[]): Tally => ({
+    done: wanted.filter((text) => met.some(({ question }) => question === text)).length,
+    of: wanted.length,
+  });
+  return {
+    ...own,
+    attempts,
+    running,
+    left,
+    latest: counting.at(-1) ?? attempts.at(-1),
+    toEstimate: !estimated && !running && left > 0,
+    best: bestOf(assignment, attempts),
+    estimates: tally(
+      asked.map(({ question }) => question),
+      given.filter(({ value }) => value !== null),
+    ),
+    answers: tally(questions, written),
+    setAside: inAnyVariant.length - attempts.length,
+  };
+}
+
+export function workOn({ assignment, student }: Enrolment, records: Records): LevelWork[] {
+  return assignment.levels.map((level) => levelWork(assignment, ownLevel(assignment, student.id, level), records));
+}
+
+export function handInOf({ assignment, student }: Enrolment, levels: LevelWork[], now: number): HandIn {
+  const attempts = levels.flatMap(({ id, attempts: records }) =>
+    records.map(({ finishedAt, data }) => ({ level: id, finishedAt, data })),
+  );
+  return { format: HAND_IN_FORMAT, kind: 'shopfloor-hand-in', assignment, student, attempts, handedInAt: now };
+}
+
+/** Changes when a hand-in would tell the teacher something new. */
+export function digestOf({ student }: Enrolment, levels: LevelWork[]): string {
+  const attempts = levels.flatMap((level) => level.attempts);
+  const work = attempts.map((attempt) => [attempt.id, readable(readAttempt, attempt)?.answers]);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([student.name, student.id, student.email, work]))));
+}
+
+/** What a hand-in made now would lack. */
+export function gapsIn({ grading }: Assignment, levels: LevelWork[]): string[] {
+  return levels.flatMap(({ title, attempts, running, answers }) => {
+    const unanswered = answers.of - answers.done;
+    return [
+      running && `${title}: a run is in progress. It is not included until it ends.`,
+      !running && attempts.length === 0 && `${title}: not played yet.`,
+      attempts.length > 0 &&
+        unanswered > 0 &&
+        `${title}: ${counted(unanswered, grading.answer > 0 ? 'question' : 'optional question')} not answered.`,
+    ].filter((gap) => gap !== false);
+  });
+}
