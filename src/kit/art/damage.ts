@@ -97,3 +97,19 @@ function stir(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1) + 0x7f4a7c15;
   return mixed ^ (mixed >>> 15);
 }
+
+/** Calls `paint` for each patch, with the canvas clipped to it. */
+export function repaint(
+  context: CanvasRenderingContext2D,
+  patches: readonly Rect[],
+  paint: (patch: Rect) => void,
+): void {
+  for (const patch of patches) {
+    context.save();
+    context.beginPath();
+    context.rect(patch.x, patch.y, patch.width, patch.height);
+    context.clip();
+    paint(patch);
+    context.restore();
+  }
+}

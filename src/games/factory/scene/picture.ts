@@ -1,6 +1,6 @@
 import { memo } from '../../../kit/art/art';
 import { Backdrop } from '../../../kit/art/backdrop';
-import { Damage } from '../../../kit/art/damage';
+import { Damage, repaint } from '../../../kit/art/damage';
 import { centreOf, contains, type Point } from '../../../kit/iso';
 import type { FactoryEvent } from '../model/events';
 import { NONE, type Factory } from '../model/state';
@@ -98,17 +98,12 @@ export class Picture {
     this.checkView();
     this.damage.begin(width, height);
     list.close(this.damage);
-    for (const patch of this.damage.finish()) {
-      context.save();
-      context.beginPath();
-      context.rect(patch.x, patch.y, patch.width, patch.height);
-      context.clip();
+    repaint(context, this.damage.finish(), (patch) => {
       this.backdrop.draw(context, patch, originX, originY);
       if (this.painted.station !== NONE)
         outlineStation(context, this.site.plant.stations[this.painted.station], this.camera);
       list.draw(context, patch);
-      context.restore();
-    }
+    });
   }
 
   /** For when the canvas has been cleared. */

@@ -1,0 +1,89 @@
+/** A Phaser canvas that fills its host, through resizing, hiding and a change of screen. */
+import { Pacer } from './pacer';
+import { openScreen, type Painter, type Screen } from './screen';
+
+/** Finer screens are drawn at this and stretched, since every pixel is painted by the processor. */
+const FINEST_DENSITY = 2;
+
+export interface Showing extends Painter {
+  /** The canvas has been cleared, and is now this many pixels, at `density` of them to a CSS pixel. */
+  fit(width: number, height: number, density: number): void;
+}
+
+function density(): number {
+  return Math.min(devicePixelRatio, FINEST_DENSITY);
+}
+
+export class Viewport {
+  readonly canvas = document.createElement('canvas');
+  private readonly listening = new AbortController();
+  /** Aborted when the viewport is destroyed. */
+  readonly signal = this.listening.signal;
+  private readonly observer = new ResizeObserver(() => this.fit());
+  private readonly pacer = new Pacer(() => this.render());
+  /** None before Phaser has started, and after it is destroyed. */
+  private screen: Screen | undefined;
+  private hasRoom = false;
+  private density = 1;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly showing: Showing,
+  ) {}
+
+  async open(): Promise<void> {
+    const { host, canvas, showing, signal } = this;
+    // Out of the flow, so that the canvas follows the host's size and never props it open.
+    if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
+    canvas.style.cssText = 'position: absolute; left: 0; top: 0';
+    const screen = await openScreen(canvas, host, {
+      compose: () => this.screen && this.hasRoom && showing.compose(),
+      paint: (context) => this.screen && this.hasRoom && showing.paint(context),
+    });
+    if (signal.aborted) return screen.destroy();
+    this.screen = screen;
+    canvas.addEventListener('contextrestored', () => this.fit(), { signal });
+    document.fonts.addEventListener('loadingdone', () => this.fit(), { signal });
+    window.addEventListener('resize', () => this.density !== density() && this.fit(), { signal });
+    this.observer.observe(host);
+    this.fit();
+  }
+
+  /** For a game that is running, from its tick. */
+  drawNow(): void {
+    this.pacer.drawNow();
+  }
+
+  /** Draws by the next frame, whether or not the game is running. */
+  ask(): void {
+    this.pacer.ask();
+  }
+
+  fit(): void {
+    const { host, canvas } = this;
+    const scale = (this.density = density());
+    const [width, height] = [Math.round(host.clientWidth * scale), Math.round(host.clientHeight * scale)];
+    this.hasRoom = width > 0 && height > 0;
+    if (!this.screen || !this.hasRoom) return;
+    this.screen.resize(width, height);
+    canvas.style.width = `${width / scale}px`;
+    canvas.style.height = `${height / scale}px`;
+    this.showing.fit(width, height, scale);
+    // Resizing clears the canvas, which would show as a black flash if this waited for the next frame.
+    this.render();
+  }
+
+  destroy(): void {
+    this.listening.abort();
+    this.observer.disconnect();
+    this.pacer.stop();
+    const { screen } = this;
+    this.screen = undefined;
+    screen?.destroy();
+    this.canvas.width = 0;
+  }
+
+  private render(): void {
+    if (this.hasRoom) this.screen?.step();
+  }
+}
