@@ -13,4 +13,5 @@ export interface GameEntry {
 export const GAMES = new Map<string, GameEntry>([
   ['factory', { game: 'factory', load: async () => (await import('../games/factory/ui/factory-game')).FactoryGame }],
   ['lab', { game: 'factory', load: async () => (await import('../games/factory/lab/lab-game')).LabGame }],
+  ['frenzy', { game: 'frenzy', load: async () => (await import('../games/frenzy/ui/frenzy-game')).FrenzyGame }],
 ]);

@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { money } from '../../../kit/format';
+import { Dialog } from '../../../kit/widgets/dialog';
+import { Icon } from '../../../kit/widgets/icon';
+import { Stars } from '../../../kit/widgets/stars';
+import { CLOCK_MS_A_TRIAL, ROOM_COUNTS, TRIALS_A_ROOM, TRIAL_MS, look, openShift, type Terms } from '../model/shift';
+import { REVEAL_MS, type Sight } from '../scene/sight';
+import { Floor } from './floor';
+import type { PastShift, Records } from './keeping';
+import './title.css';
+import { minutesAndSeconds, termsName } from './words';
+
+const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function sample(): Sight {
+  const shift = openShift(12, { rooms: 3, timed: false });
+  look(shift, 7000);
+  return { shift, revision: 0, shownMs: REVEAL_MS, held: false };
+}
+
+function PastShifts({ past }: { past: PastShift[] }): JSX.Element {
+  return (
+    <section class="frenzy-past" aria-label="Your shifts">
+      <h2>Your shifts</h2>
+      <ul>
+        {past.map(({ id, finishedAt, stars, result }) => (
+          <li key={id}>
+            <a href={`#/frenzy/results/${id}`}>{WHEN.format(finishedAt)}</a>
+            <span>{termsName(result)}</span>
+            <Stars count={stars} />
+            <b>{money(result.cash)}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export interface TitleProps {
+  records: Records;
+  practised: boolean;
+  go: (route: string) => void;
+  onStart: (terms: Terms) => void;
+}
+
+export function TitleScreen({ records: { save, past, problems }, practised, go, onStart }: TitleProps): JSX.Element {
+  const last = save?.shift ?? past.at(0)?.result;
+  const [terms, setTerms] = useState<Terms>({ rooms: last?.rooms ?? ROOM_COUNTS[0], timed: last?.timed ?? false });
+  const [replacing, setReplacing] = useState(false);
+  const [sight] = useState(sample);
+  const first = save ? 'continue' : last || practised ? 'start' : 'practise';
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.hasFocus()) panel.current?.querySelector<HTMLElement>('.first')?.focus({ preventScroll: true });
+  }, []);
+  const button = (name: typeof first, label: string, onClick: () => void): JSX.Element => (
+    <button type="button" class={name === first ? 'button first' : 'button'} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const trials = terms.rooms * TRIALS_A_ROOM;
+
+  return (
+    <main class="frenzy frenzy-title">
+      <div ref={panel} class="frenzy-title-panel">
+        <a class="bar-button wordy" href="#/break">
+          <Icon name="back" /> Break room
+        </a>
+        <h1>
+          Factory <span>Frenzy</span>
+        </h1>
+        <p>
+          The construction bots have laid far too much monorail, and the trains are lost. Say whether the Trackalizer’s
+          figure is really in the tracks, and the bots will tear the surplus out.
+        </p>
+        {problems.map((problem) => (
+          <p key={problem} class="frenzy-problem" role="alert">
+            {problem}
+          </p>
+        ))}
+        {save &&
+          button('continue', `Continue: ${save.shift.log.length} of ${save.shift.trials} answered`, () =>
+            go('/frenzy/shift'),
+          )}
+        <fieldset>
+          <legend>Rooms</legend>
+          {ROOM_COUNTS.map((rooms) => (
+            <label key={rooms}>
+              <input
+                type="radio"
+                name="frenzy-rooms"
+                checked={terms.rooms === rooms}
+                onChange={() => setTerms({ ...terms, rooms })}
+              />{' '}
+              {rooms}
+            </label>
+          ))}
+          <label>
+            <input type="checkbox" checked={terms.timed} onChange={() => setTerms({ ...terms, timed: !terms.timed })} />{' '}
+            Timed
+          </label>
+        </fieldset>
+        <p class="frenzy-terms">
+          Up to {trials} figures
+          {terms.timed
+            ? `: ${TRIAL_MS / 1000} seconds for any one, and ${minutesAndSeconds(trials * CLOCK_MS_A_TRIAL)} for them all.`
+            : '. There is no clock: only your answers count.'}
+        </p>
+        <div class="frenzy-starts">
+          {button('start', 'Start a shift', () => (save ? setReplacing(true) : onStart(terms)))}
+          {button('practise', 'Practise', () => go('/frenzy/practice'))}
+        </div>
+        {past.length > 0 && <PastShifts past={past} />}
+      </div>
+      <Floor sight={sight} label="A room full of monorail, and the Trackalizer showing a figure" />
+      {replacing && (
+        <Dialog
+          title="Give up your unfinished shift?"
+          onClose={() => setReplacing(false)}
+          actions={
+            <>
+              <button type="button" class="button" data-autofocus onClick={() => setReplacing(false)}>
+                Keep it
+              </button>
+              <button type="button" class="button danger" onClick={() => onStart(terms)}>
+                Start a new one
+              </button>
+            </>
+          }
+        >
+          <p>A new shift takes its place.</p>
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,113 @@
+import { counted, listed } from '../../../kit/format';
+import { isClean } from '../model/room';
+import { clockLeft, isStalled, timeToRun, type Shift, type Terms } from '../model/shift';
+import { outcomeOf, type Outcome } from '../model/trial';
+
+export interface Message {
+  tone: 'plain' | 'right' | 'wrong';
+  title: string;
+  text: string;
+}
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  hit: 'Hit',
+  miss: 'Miss',
+  'false-alarm': 'False alarm',
+  'correct-rejection': 'Correct rejection',
+  'out-of-time': 'Out of time',
+};
+
+export function termsName({ rooms, timed }: Terms): string {
+  return `${rooms} rooms${timed ? ', timed' : ''}`;
+}
+
+/** "4:05". */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const COACHING = [
+  'Look for the Trackalizer’s figure among the tracks. It has the same size and is the same way round, but may be anywhere.',
+  'Every line of the figure must be there. Check them one by one: if even one is missing, answer No.',
+  'Each train wears the number of the processor that it needs next. With less surplus track, it gets lost less often.',
+  'Take as long as you like. Each figure grants the trains the same running time, however quickly you answer.',
+];
+
+function question(shift: Shift, practice: boolean): Message {
+  const title = 'Is this figure in the tracks?';
+  if (practice) return { tone: 'plain', title, text: COACHING[shift.log.length] };
+  if (isStalled(shift))
+    return { tone: 'plain', title, text: 'The trains stand still for this one, while the bots clear up.' };
+  const resting = !shift.timed && timeToRun(shift) === 0;
+  const text = resting
+    ? 'The trains are resting. Take your time: it costs you nothing.'
+    : 'Same size, same way round, anywhere in the room.';
+  return { tone: 'plain', title, text };
+}
+
+function verdict(shift: Shift): Message {
+  const { works, log, railway, room, trials } = shift;
+  const trial = log[log.length - 1];
+  const lacks = 'The room lacks the track marked with a cross.';
+  switch (outcomeOf(trial)) {
+    case 'hit': {
+      const done = [`tore out ${counted(works.torn.length, 'surplus track')}`];
+      if (isClean(railway.rooms[room]))
+        return {
+          tone: 'right',
+          title: 'Right, and the room is clean!',
+          text: `The bots ${done[0]} and lit the whole route.`,
+        };
+      if (works.lit.length > 0) done.push(`lit ${works.lit.length} of the true route`);
+      return { tone: 'right', title: 'Right: it was there', text: `The bots ${listed(done)}.` };
+    }
+    case 'correct-rejection':
+      return { tone: 'right', title: 'Right: it was not there', text: lacks };
+    case 'miss':
+      return {
+        tone: 'wrong',
+        title: 'It was there',
+        text: 'It lies along the highlighted tracks. Nothing has changed.',
+      };
+    case 'false-alarm': {
+      const harm = [
+        ...(works.added.length > 0 ? [`the bots laid ${counted(works.added.length, 'more track')}`] : []),
+        ...(log.length < trials ? ['the trains will stand still for a figure'] : []),
+      ];
+      return {
+        tone: 'wrong',
+        title: 'It was not there',
+        text: harm.length > 0 ? `${lacks} So ${listed(harm)}.` : lacks,
+      };
+    }
+    case 'out-of-time': {
+      const title = clockLeft(shift) === 0 ? 'The shift’s clock has run out' : 'Out of time';
+      return {
+        tone: 'wrong',
+        title,
+        text: trial.present
+          ? 'The figure was there, along the highlighted tracks.'
+          : `The figure was not there. ${lacks}`,
+      };
+    }
+  }
+}
+
+export function messageFor(shift: Shift, practice: boolean): Message {
+  if (shift.phase === 'looking') return question(shift, practice);
+  if (shift.phase === 'shown') return verdict(shift);
+  if (shift.phase === 'choosing')
+    return {
+      tone: 'plain',
+      title: 'Choose the next room',
+      text: 'Trains pile up where they are most lost, and that room holds back the whole factory.',
+    };
+  if (shift.phase === 'over') return { tone: 'plain', title: 'The shift is over', text: '' };
+  const spare = counted(shift.trials - shift.log.length, 'figure');
+  return {
+    tone: 'right',
+    title: 'Every room is clean!',
+    text: `The trains get the running time of the ${spare} that you did not need.`,
+  };
+}
