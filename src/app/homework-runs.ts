@@ -32,12 +32,19 @@ export class HomeworkRuns {
   }
 
   /** The check and the write are one transaction. */
-  private ifOurs(key: string, write: () => Promise<void>): Promise<void> {
+  private async ifOurs(key: string, write: () => Promise<void>): Promise<void> {
     if (!this.claimed.has(key)) return write();
-    return writeAs(this.store, this.profile, async ({ papers }) => {
+    let failure: unknown;
+    await writeAs(this.store, this.profile, async ({ papers }) => {
       const claim = await papers.get([this.profile, CLAIMS, key]);
       if (claim && claim.data !== this.mark) throw new Refusal(OPEN_ELSEWHERE);
-      await write();
+      await write().catch((error: unknown) => {
+        failure = error;
+        throw error;
+      });
+    }).catch((error: unknown) => {
+      // The write's own error names the cause, such as a full disk.
+      throw failure ?? error;
     });
   }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Homework } from './manual-homework';
 import { Course, Debrief, Glossary, Lab } from './manual-study';
 
 function Goal(): JSX.Element {
@@ -186,5 +187,6 @@ export const CHAPTERS: readonly { title: string; Text: () => JSX.Element }[] = [
   { title: 'When it is stuck', Text: Trouble },
   { title: 'The debrief', Text: Debrief },
   { title: 'The lab', Text: Lab },
+  { title: 'Homework', Text: Homework },
   { title: 'Glossary', Text: Glossary },
 ];

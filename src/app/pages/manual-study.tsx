@@ -22,6 +22,10 @@ export function Course(): JSX.Element {
         <dd>One hint at a time. They cost nothing, but each gives away more than the last.</dd>
       </dl>
       <p>
+        Some levels offer “Work it out first” above Start. Type the numbers that you have calculated, and the debrief
+        marks them and shows the working.
+      </p>
+      <p>
         A word with a dotted underline explains itself when you point at it, tap it or reach it with <kbd>Tab</kbd>.{' '}
         <kbd>Esc</kbd> puts the explanation away.
       </p>

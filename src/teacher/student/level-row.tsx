@@ -32,14 +32,28 @@ function Done({ tally: { done, of }, rest }: { tally: Tally; rest: string }): JS
 }
 
 export function LevelRow({ work, assignment }: { work: LevelWork; assignment: Assignment }): JSX.Element {
-  const { key, title, variant, level, problem, attempts, running, left, estimates, answers, setAside } = work;
+  const {
+    key,
+    title,
+    variant,
+    level,
+    problem,
+    attempts,
+    running,
+    left,
+    latest,
+    estimates,
+    toEstimate,
+    answers,
+    setAside,
+  } = work;
   const started = running || attempts.length > 0;
   const action = running ? 'Continue' : started ? 'Play again' : 'Play';
   const href = `#/factory/${encodeURIComponent(key)}`;
   const facts = {
     Attempts: attemptsText(work),
     [assignment.grading.basis === 'plan' ? 'Best run' : 'Best result']: <Best work={work} />,
-    Estimates: estimates.of > 0 && <Done tally={estimates} rest={started ? 'not given' : 'to do'} />,
+    Estimates: estimates.of > 0 && <Done tally={estimates} rest={toEstimate ? 'to do' : 'not given'} />,
     'Written answers': answers.of > 0 && (
       <Done tally={answers} rest={assignment.grading.answer > 0 ? 'to do' : 'optional'} />
     ),
@@ -58,7 +72,7 @@ export function LevelRow({ work, assignment }: { work: LevelWork; assignment: As
         {level && (
           <p>
             {link('Data sheet', '/data')}
-            {attempts.length > 0 && link(answers.of > 0 ? 'Debrief and questions' : 'Debrief', '/debrief/latest')}
+            {latest && link(answers.of > 0 ? 'Debrief and questions' : 'Debrief', `/debrief/${latest.id}`)}
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 /** An assignment's terms, as a student reads them. */
+import { GRADING_SEEDS } from '../../games/factory/headless';
 import { counted, figure, listed } from '../../kit/format';
 import type { Assignment } from '../assignment/assignment';
 import type { Student } from '../hand-in/hand-in';
@@ -10,7 +11,7 @@ export function nameAndId({ name, id }: Student): string {
 export function basisNote({ grading }: Assignment): string {
   return grading.basis === 'run'
     ? 'The run that you play is graded. Every attempt, yours and your classmates’, has the same luck.'
-    : 'Only your opening plan is graded, by its mean score over 30 seeds. Changes during the run do not count, and the run’s stars may differ from your grade.';
+    : `Only your opening plan is graded, by its mean score over ${GRADING_SEEDS} seeds (runs with different luck). Changes during the run do not count, and its stars may differ from your grade.`;
 }
 
 export function lateNote({ countLate }: Assignment): string {

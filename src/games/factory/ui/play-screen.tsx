@@ -68,7 +68,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const guided = coached && phase === 'setup';
   const [preparing, setPreparing] = useState<'estimates' | 'start'>();
   const asking =
-    (plant.level.lesson?.estimates ?? []).length > 0 && (!homework || (homework.asksEstimates && attemptNumber === 1));
+    (plant.level.lesson?.estimates ?? []).length > 0 && (!homework || (homework.asksEstimates && !sitting.estimated));
   const elsewhere = saveProblem === OPEN_ELSEWHERE;
 
   useEffect(() => {

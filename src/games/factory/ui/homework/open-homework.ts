@@ -23,16 +23,16 @@ export async function openHomework(
   { text, attemptLimit }: HomeworkTerms,
 ): Promise<Sitting | undefined> {
   await homework.claim(key);
-  const finished = (await progress.attempts()).filter((attempt) => attempt.level === key);
-  const attemptNumber = finished.length + 1;
-  const sitting = await openSitting(progress, key, level, text, readable(finished.at(-1)?.data));
+  const finished = (await progress.attempts()).filter((one) => one.level === key).map(({ data }) => readable(data));
+  const standing = { attemptNumber: finished.length + 1, estimated: finished.some((one) => one?.estimates.length) };
+  const sitting = await openSitting(progress, key, level, text, finished.at(-1));
   const { session } = sitting;
-  if (session.phase !== 'setup') return { ...sitting, attemptNumber };
-  const allowed = attemptNumber <= (attemptLimit ?? Infinity);
-  if (allowed && levelHash(session.plant.level) === levelHash(level)) return { ...sitting, attemptNumber };
+  if (session.phase !== 'setup') return { ...sitting, ...standing };
+  const allowed = standing.attemptNumber <= (attemptLimit ?? Infinity);
+  if (allowed && levelHash(session.plant.level) === levelHash(level)) return { ...sitting, ...standing };
   session.close();
   // A draft for an earlier version of the level would lead to a run that cannot be marked.
-  return allowed ? { ...freshSitting(level, text), attemptNumber } : undefined;
+  return allowed ? { ...freshSitting(level, text), ...standing } : undefined;
 }
 
 /** "Attempt 2 of 3". */

@@ -16,6 +16,8 @@ export interface Sitting {
   lastScore?: number;
   /** From 1, in homework. */
   attemptNumber?: number;
+  /** An earlier attempt at the homework has given the estimates. */
+  estimated?: boolean;
 }
 
 /** What a new attempt takes from an earlier one. */
