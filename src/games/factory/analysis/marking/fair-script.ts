@@ -2,12 +2,13 @@
 import * as z from 'zod/mini';
 import { figure } from '../../../../kit/format';
 import type { Command } from '../../model/commands';
-import { isOpen, withinControls } from '../../model/controls';
-import { planSchema, settingsSchema, workerPlanSchema, type Plan } from '../../model/format/plan-schema';
+import { isOpen, purchasesOf, withinControls } from '../../model/controls';
+import { describeFault } from '../../model/format/fault';
+import { own } from '../../model/format/own';
+import { planSchema, settingsSchema, workerPlanSchema, type Plan, type Settings } from '../../model/format/plan-schema';
+import { readShape } from '../../model/format/shape-faults';
 import { LEVER_IDS } from '../../model/levers';
 import type { Plant } from '../../model/plant';
-import { readShape } from '../../model/format/shape-faults';
-import { describeFault } from '../../model/format/fault';
 import { changesBetween } from '../experiments/changes';
 import { planRefusal } from '../experiments/trials';
 
@@ -43,9 +44,17 @@ export function fairCommands(data: unknown[]): Command[] | string {
   return commands;
 }
 
-/** Whoever may hire for a role may hire into any of its posts, so only the other roles can be at fault. */
-function withFixedStaff({ level }: Plant, plan: Plan): Plan {
-  return { ...plan, workers: plan.workers.filter(({ role }) => !isOpen(level, LEVER_IDS.workers(role))) };
+/**
+ * Without what may honestly differ from the default though its control is fixed. Whoever may hire for a role may hire into
+ * any of its posts, and a purchase that names no supplier goes to the first.
+ */
+function comparable(plant: Plant, plan: Plan): Plan {
+  const workers = plan.workers.filter(({ role }) => !isOpen(plant.level, LEVER_IDS.workers(role)));
+  const buying = purchasesOf(plant).map(({ id, offers }): [string, Settings] => [
+    id,
+    { supplier: offers.at(0)?.supplier.id, ...own(plan.activities, id) },
+  ]);
+  return { ...plan, workers, activities: { ...plan.activities, ...Object.fromEntries(buying) } };
 }
 
 /** The opening plan, or why the game would not have started with it. */
@@ -55,10 +64,6 @@ export function fairPlan(plant: Plant, data: unknown): Plan | string {
   const plan = shape.value;
   const refusal = planRefusal(plant, plan);
   if (refusal !== undefined) return `Its opening plan is not allowed. ${refusal}`;
-  const [change] = changesBetween(
-    plant,
-    withFixedStaff(plant, withinControls(plant, plan)),
-    withFixedStaff(plant, plan),
-  );
+  const [change] = changesBetween(plant, comparable(plant, withinControls(plant, plan)), comparable(plant, plan));
   return change === undefined ? plan : `Its opening plan changes what the level fixes. ${change}.`;
 }
