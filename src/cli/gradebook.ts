@@ -37,7 +37,10 @@ function about<T>(path: string, work: () => T, advice: string = ''): T {
 /** Reads one byte past the limit at most. */
 async function load<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
   const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch((error: unknown) => {
-    throw new Complaint(`${path}: This file cannot be read. Check the path. (${messageOf(error)})`);
+    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
+    throw new Complaint(
+      `${path}: ${missing ? 'There is no such file. Check the path.' : `This cannot be read. (${messageOf(error)})`}`,
+    );
   });
   return about(path, () => read(bytes));
 }

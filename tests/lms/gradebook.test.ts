@@ -65,6 +65,7 @@ test.each([
   ['a cut-off file', CANVAS().slice(0, CANVAS().indexOf('Omar')), /Line 5 has a quotation mark/],
   ['a shifted row', CANVAS().replace('"Li, Wen"', 'Li, Wen'), /Line 6 has 10 cells, but the header has 9/],
   ['too many rows', `Username,ID\n${'a,1\n'.repeat(20_001)}`, /over 20,000 rows/],
+  ['an endless line', ','.repeat(100_001), /Line 1 has over 100,000 characters/],
   ['too many bytes', new Uint8Array(10_000_001), /over 10 MB/],
 ])('%s is refused with its cause', (_, content, message) => {
   expect(() => readGradebook(Buffer.from(content))).toThrow(message);

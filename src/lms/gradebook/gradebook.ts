@@ -63,7 +63,7 @@ function isStudent(row: StudentRow, shape: Shape): boolean {
 export function readGradebook(bytes: Uint8Array): Gradebook {
   const file = readTextFile(bytes);
   const table = readTable(file.text, isKnownHeader);
-  if (table.header.some((name) => /^[^\s@]+@[^\s@]+\.\w+$/.test(name)))
+  if (table.header.some((name) => /^[^\s@]+@[^\s@]+$/.test(name)))
     throw new Error('This file starts with a student. It needs the row of column names that the LMS wrote.');
   const shape = shapeOf(table);
   const points = table.rows.find(({ cells }) => isPointsRow(cells))?.cells ?? [];

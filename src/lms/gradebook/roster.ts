@@ -1,10 +1,9 @@
 /** Who is in the class, from an export or a pasted list. */
-import { figure } from '../../kit/format';
 import { studentKey } from '../../teacher/hand-in/student';
 import { bareId, labelOf, readGradebook, type Gradebook } from './gradebook';
 import { ID_KINDS, isKnownHeader } from './shapes';
-import { MOST_ROWS } from './table';
-import { MOST_BYTES } from './text-file';
+import { linesOf } from './table';
+import { MOST_BYTES, TOO_LARGE } from './text-file';
 
 export interface RosterEntry {
   name: string;
@@ -56,12 +55,11 @@ function hasHeader(lines: string[]): boolean {
 
 /** A student to a line, with or without column names above. Throws an Error whose message is fit for the user. */
 export function readRoster(text: string): RosterEntry[] {
-  const lines = text.length > MOST_BYTES ? undefined : text.split(/\r\n|\r|\n/);
-  if (!lines || lines.length > MOST_ROWS) throw new Error(`A class list may have ${figure(MOST_ROWS)} lines at most.`);
+  if (text.length > MOST_BYTES) throw new Error(TOO_LARGE);
+  const lines = linesOf(text);
   if (hasHeader(lines)) return rosterOf(readGradebook(new TextEncoder().encode(text)));
 
   const entries = lines.flatMap((line, index) => {
-    if (line.length > 100_000) throw new Error(`Line ${index + 1} is too long. Give each student a line.`);
     if (/^\W*(student\s*)?(ids?|user\s*names?|e-?mails?( address(es)?)?)\W*$/i.test(line.slice(0, 100))) return [];
     const people = peopleOn(line).map(entryOf);
     const nameOnly = people.find(({ name, ids }) => name !== '' && ids.length === 0);

@@ -6,7 +6,8 @@ import { scanRow } from './cells';
 const SEPARATORS = [',', ';', '\t', '|', ':'];
 /** Enough to get past any title, and to tell the separator from a comma in a name. */
 const SAMPLE_ROWS = 40;
-export const MOST_ROWS = 20_000;
+const MOST_ROWS = 20_000;
+const LONGEST_LINE = 100_000;
 
 export interface Row {
   /** From 1, as an editor counts. */
@@ -22,6 +23,17 @@ export interface Table {
   header: string[];
   /** Those below the header that hold anything. */
   rows: Row[];
+}
+
+/** Refuses at once what would be slow to read. */
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n|\r|\n/, MOST_ROWS + 2);
+  if (lines.length > MOST_ROWS + 1)
+    throw new Error(`There are over ${figure(MOST_ROWS)} rows. Delete any empty ones, or take one section at a time.`);
+  const long = lines.findIndex(({ length }) => length > LONGEST_LINE);
+  if (long >= 0)
+    throw new Error(`Line ${long + 1} has over ${figure(LONGEST_LINE)} characters. Give each student a line.`);
+  return lines;
 }
 
 function filledCount(cells: string[]): number {
@@ -75,14 +87,14 @@ function checkRow({ line, cells, broken }: Row, header: string[]): void {
 
 /** The header is the first row that `isHeader` knows, or else the first full one. */
 export function readTable(text: string, isHeader: (cells: string[]) => boolean): Table {
+  const lines = linesOf(text);
   const samples = SEPARATORS.map((separator) => rowsOf(text, separator, SAMPLE_ROWS));
   const layout =
     bestLayout(samples, (rows) => rows.findIndex(({ cells }) => isHeader(cells))) ?? bestLayout(samples, fullRow);
   if (!layout) throw new Error('This file has no row of column names, separated by commas, semicolons or tabs.');
 
   const { separator, headerAt } = layout;
-  const [top, ...below] = rowsOf(text, separator, headerAt + MOST_ROWS + 2).slice(headerAt);
-  if (below.length > MOST_ROWS) throw new Error(`This file has over ${figure(MOST_ROWS)} rows. Split it by section.`);
+  const [top, ...below] = rowsOf(text, separator, lines.length).slice(headerAt);
   const header = top.cells;
   for (const row of [top, ...below]) checkRow(row, header);
   // Two files pasted together repeat the header.
