@@ -38,3 +38,5 @@ export { asPiece } from './analysis/experiments/steps';
 export type { Steps } from './analysis/experiments/steps';
 export * from './analysis/marking/index';
 export { readAttempt, readSave } from './model/records';
+export { digestOf } from './analysis/marking/claim';
+export { RULES_VERSION } from './model/run';
