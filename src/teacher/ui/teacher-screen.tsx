@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
+import { onDemand } from '../../kit/widgets/on-demand';
 import type { SchoolProps } from '../ports';
+import { AssignmentList } from './setting/assignment-list';
+import { FormPage } from './setting/form-page';
+import './teacher.css';
+import './setting/setting.css';
 
-export function TeacherScreen({ ports }: SchoolProps): JSX.Element {
-  return (
-    <main>
-      <h1>For teachers</h1>
-      <button type="button" onClick={() => ports.navigation.go('/')}>
-        Main menu
-      </button>
-    </main>
-  );
+const AssignmentPage = onDemand(async () => (await import('./assignment-page')).AssignmentPage);
+
+export function TeacherScreen({ path, ports }: SchoolProps): JSX.Element {
+  if (path.length === 0) return <AssignmentList ports={ports} />;
+  const [first, ...rest] = path;
+  if (first === 'new' || first === 'edit' || first === 'copy') {
+    return <FormPage key={path.join('/')} ports={ports} mode={first} id={first === 'new' ? undefined : rest.at(0)} />;
+  }
+  return <AssignmentPage key={first} id={first} path={rest} ports={ports} />;
 }

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { versionOf } from '../../../games/factory/headless';
+import { counted, figure, listed } from '../../../kit/format';
+import { Card, Confirm, Note } from '../frame';
+import { studentRoute } from './bits';
+import type { ClassBook, Results } from './class-book';
+import { MarkField } from './mark-field';
+import { answerDigest } from './markbook';
+import { leftToMark, questionsOf, type Question, type Reply } from './replies';
+
+interface TabProps {
+  book: ClassBook;
+  results: Results;
+}
+
+function QuestionCard({ book, results, question }: TabProps & { question: Question }): JSX.Element {
+  const [filling, setFilling] = useState(false);
+  const { course } = book;
+  const { place, text, replies } = question;
+  const most = course.assignment.grading.answer;
+  const unmarked = replies.filter(({ answer }) => answer.mark === undefined);
+  const blank = results.standings.length - replies.length;
+
+  /** The right figures differ from one variant to the next. */
+  function keyFor({ standing }: Reply): string {
+    const { variant } = standing.levels[place];
+    const figures = versionOf(course.levels[place], variant).estimates.map((one) =>
+      `${figure(one.expected)} ${one.unit}`.trim(),
+    );
+    return variant === undefined
+      ? ''
+      : `Variant ${variant}${figures.length > 0 ? `, expecting ${listed(figures)}` : ''}`;
+  }
+
+  const fill = (): void =>
+    book.mark(unmarked.map(({ id, answer }) => [id, { points: most, seen: answerDigest(answer) }]));
+
+  return (
+    <Card title={text}>
+      <div class="teach-row">
+        <p class="teach-hint">
+          {counted(replies.length, 'answer')}, and {figure(blank)} left blank.{' '}
+          {most > 0 ? 'Type a mark, then Enter for the next. Each is kept as you type.' : 'Answers carry no points.'}
+        </p>
+        {most > 0 && unmarked.length > 0 && (
+          <button type="button" class="button small" onClick={() => setFilling(true)}>
+            Full marks for the rest
+          </button>
+        )}
+      </div>
+      {replies.length > 0 && (
+        <table class="teach-table teach-answers" aria-label="Answers">
+          <tbody>
+            {replies.map((reply) => (
+              <tr key={reply.id}>
+                <th scope="row">
+                  <a href={`#${studentRoute(course, reply.standing.key)}`}>{reply.standing.student.name}</a>
+                  <small>{keyFor(reply)}</small>
+                </th>
+                <td class="teach-written">{reply.answer.text}</td>
+                <td>
+                  <MarkField
+                    {...{ book, results }}
+                    id={reply.id}
+                    answer={reply.answer}
+                    label={`Mark for ${reply.standing.student.name}`}
+                  />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {filling && (
+        <Confirm title="Give full marks?" action="Give them" onConfirm={fill} onClose={() => setFilling(false)}>
+          <p>
+            This gives {counted(most, 'point')} to the {counted(unmarked.length, 'unmarked answer')} to this question.
+            Blank ones still earn nothing.
+          </p>
+        </Confirm>
+      )}
+    </Card>
+  );
+}
+
+/** `current` is a place in the list of all the levels' questions. */
+export function AnswersTab(props: TabProps & { current: number; onPick: (current: number) => void }): JSX.Element {
+  const { book, results, current, onPick } = props;
+  const questions = questionsOf(book.course, results);
+  if (questions.length === 0) return <Note>These levels have no written questions.</Note>;
+
+  function next(): void {
+    onPick(current + 1);
+    // After the next question has been drawn.
+    setTimeout(() => document.querySelector<HTMLElement>('.teach-mark input')?.focus());
+  }
+
+  return (
+    <>
+      <div class="teach-chips" role="group" aria-label="Question">
+        {questions.map((question, at) => {
+          const left = leftToMark([question]);
+          return (
+            <button key={at} type="button" aria-pressed={at === current} onClick={() => onPick(at)}>
+              {book.course.levels[question.place].title} {question.index + 1}{' '}
+              {left > 0 && <b>{figure(left)} to mark</b>}
+            </button>
+          );
+        })}
+      </div>
+      <QuestionCard key={current} {...{ book, results }} question={questions[current]} />
+      {current + 1 < questions.length && (
+        <div class="teach-row">
+          <button type="button" class="button" onClick={next}>
+            Next question
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+/** A class's results as they stand: its work from some source, the checks, and the teacher's own entries. */
+import { BehaviorSubject, asyncScheduler, combineLatest, distinctUntilChanged, filter, map, merge } from 'rxjs';
+import { shareReplay, throttleTime, type Observable } from 'rxjs';
+import { messageOf } from '../../../kit/message-of';
+import type { RosterEntry } from '../../../lms/gradebook/roster';
+import { standingsOf } from '../../grading';
+import type { Standing } from '../../grading/standing';
+import type { Student } from '../../hand-in/hand-in';
+import { studentKey } from '../../hand-in/student';
+import { checkClass, type Checking, type RunChecks } from '../checking/check-class';
+import type { Course } from '../course';
+import type { ClassDrawers, Mark } from '../store/cabinet';
+import { acceptanceId, claimDigest, isIdOf, marksOf, type Markbook } from './markbook';
+import type { WorkSource } from './source';
+
+export interface Results extends Markbook {
+  /** Those whose work has been checked, by name. */
+  standings: Standing[];
+  /** The others. `failure` says why one cannot be. */
+  unchecked: { key: string; student: Student; failure: string | undefined }[];
+}
+
+/** Real milliseconds between redraws of the results while checks come in. */
+const REDRAW_EVERY_MS = 1000;
+const ROSTER = 'class';
+
+export const NAME_ORDER = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+function resultsOf(course: Course, { works, results }: Checking, markbook: Markbook): Results {
+  const all = works
+    .map((work) => ({ work, key: studentKey(work.student.id), checks: results.get(work) }))
+    .sort((a, b) => NAME_ORDER.compare(a.work.student.name, b.work.student.name));
+  const checked = all.flatMap(({ work, key, checks }) =>
+    Array.isArray(checks) ? { work, checks, marks: marksOf(course, markbook, key, checks) } : [],
+  );
+  const unchecked = all.flatMap(({ work: { student }, key, checks }) =>
+    Array.isArray(checks) ? [] : { key, student, failure: checks },
+  );
+  return { ...markbook, standings: standingsOf(course.assignment, course.texts, checked), unchecked };
+}
+
+function amended<T>(papers: ReadonlyMap<string, T>, put: [string, T][], removed: string[]): Map<string, T> {
+  const all = new Map([...papers, ...put]);
+  for (const id of removed) all.delete(id);
+  return all;
+}
+
+export class ClassBook {
+  /** Checking goes on for as long as either of these two is subscribed to. */
+  readonly checking$: Observable<Checking>;
+  readonly results$: Observable<Results>;
+  readonly problems$ = new BehaviorSubject<string[]>([]);
+  private readonly markbook$ = new BehaviorSubject<Markbook | undefined>(undefined);
+
+  constructor(
+    readonly course: Course,
+    readonly source: WorkSource,
+    private readonly drawers: ClassDrawers,
+    run: RunChecks,
+  ) {
+    const shared = { bufferSize: 1, refCount: true };
+    this.checking$ = checkClass(course, source.works$, drawers.checks, run).pipe(shareReplay(shared));
+    const isDone = ({ works, done }: Checking): boolean => done === works.length;
+    const paced$ = merge(
+      this.checking$.pipe(filter(isDone)),
+      this.checking$.pipe(throttleTime(REDRAW_EVERY_MS, asyncScheduler, { trailing: true })),
+    ).pipe(distinctUntilChanged((a, b) => a.works === b.works && a.done === b.done));
+    this.results$ = combineLatest([paced$, this.markbook$.pipe(filter((book) => book !== undefined))]).pipe(
+      map(([checking, markbook]) => resultsOf(course, checking, markbook)),
+      shareReplay(shared),
+    );
+    void this.load();
+  }
+
+  /** `undefined` takes a mark away. */
+  mark(changes: [id: string, mark: Mark | undefined][]): void {
+    const put = changes.flatMap(([id, mark]): [string, Mark][] => (mark ? [[id, mark]] : []));
+    const removed = changes.flatMap(([id, mark]) => (mark ? [] : id));
+    this.enter({ marks: amended(this.markbook.marks, put, removed) });
+    if (put.length > 0) this.keep(this.drawers.marks.put(put));
+    if (removed.length > 0) this.keep(this.drawers.marks.remove(removed));
+  }
+
+  /** Whether an attempt played under other rules is graded on its own report. */
+  accept({ key, levels }: Standing, attempt: string, accepted: boolean): void {
+    const id = acceptanceId(key, attempt);
+    const checks = levels.flatMap(({ attempts }) => attempts.map(({ check }) => check));
+    const put: [string, string][] = accepted ? [[id, claimDigest(checks, attempt)]] : [];
+    this.enter({ accepted: amended(this.markbook.accepted, put, accepted ? [] : [id]) });
+    this.keep(accepted ? this.drawers.accepted.put(put) : this.drawers.accepted.remove([id]));
+  }
+
+  setRoster(roster: RosterEntry[]): void {
+    this.enter({ roster });
+    this.keep(this.drawers.roster.put([[ROSTER, roster]]));
+  }
+
+  /** Takes away a student's work, and all that was entered about it. */
+  async remove(key: string): Promise<void> {
+    try {
+      await this.source.remove?.(key);
+    } catch (error) {
+      return this.complain(`That work was not removed. ${messageOf(error)}`);
+    }
+    const { marks, accepted } = this.markbook;
+    const theirs = (papers: ReadonlyMap<string, unknown>): string[] =>
+      [...papers.keys()].filter((id) => isIdOf(id, key));
+    this.mark(theirs(marks).map((id) => [id, undefined]));
+    this.enter({ accepted: amended(accepted, [], theirs(accepted)) });
+    this.keep(this.drawers.accepted.remove(theirs(accepted)));
+  }
+
+  private get markbook(): Markbook {
+    return this.markbook$.value ?? { marks: new Map(), accepted: new Map(), roster: [] };
+  }
+
+  private enter(changes: Partial<Markbook>): void {
+    this.markbook$.next({ ...this.markbook, ...changes });
+  }
+
+  private complain(...problems: string[]): void {
+    this.problems$.next([...new Set([...this.problems$.value, ...problems])]);
+  }
+
+  private keep(writing: Promise<void>): void {
+    writing.catch((error: unknown) =>
+      this.complain(`Some of your entries will be gone when you leave, so save the grades first. ${messageOf(error)}`),
+    );
+  }
+
+  private async load(): Promise<void> {
+    try {
+      const { drawers } = this;
+      const [marks, accepted, roster] = await Promise.all([
+        drawers.marks.all(),
+        drawers.accepted.all(),
+        drawers.roster.all(),
+      ]);
+      this.complain(...marks.problems, ...accepted.problems, ...roster.problems);
+      this.enter({ marks: marks.papers, accepted: accepted.papers, roster: roster.papers.get(ROSTER) ?? [] });
+    } catch (error) {
+      this.complain(`Your marks could not be read. ${messageOf(error)}`);
+      this.enter({});
+    }
+  }
+}

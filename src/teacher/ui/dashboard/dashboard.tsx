@@ -1,0 +1,130 @@
+/** One assignment's results, wherever its work comes from. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { figure } from '../../../kit/format';
+import type { NavigationPort } from '../../../kit/ports';
+import { Icon } from '../../../kit/widgets/icon';
+import { when } from '../../student/due';
+import { Frame, Note, Problems } from '../frame';
+import { useLatest } from '../hooks';
+import { GiveOut } from '../setting/give-out';
+import { termsLine } from '../words';
+import { AnswersTab } from './answers-tab';
+import { aliasOf, routeOf } from './bits';
+import type { ClassBook } from './class-book';
+import { EstimatesTab } from './estimates-tab';
+import { GradesTab } from './grades-tab';
+import { Projector } from './projector';
+import { Proof } from './proof';
+import { ReplayPage } from './replay-page';
+import type { Flag, View } from './rows';
+import { spreadOf } from './spread';
+import { StudentPage } from './student-page';
+import { StudentsTab } from './students-tab';
+import './dashboard.css';
+
+export interface DashboardProps {
+  book: ClassBook;
+  /** The route after the assignment's id. */
+  path: string[];
+  navigation: NavigationPort;
+  /** The source's own controls, and what it has to report. Neither reaches the projector. */
+  intake?: ComponentChildren;
+  news?: ComponentChildren;
+  whereKept: string;
+}
+
+const TABS = {
+  'give-out': 'Give out',
+  students: 'Students',
+  answers: 'Answers',
+  estimates: 'Estimates',
+  grades: 'Grades',
+};
+type Tab = keyof typeof TABS;
+
+/** Apart from the results, which are drawn less often. */
+function CheckingBar({ book }: { book: ClassBook }): JSX.Element | null {
+  const checking = useLatest(book.checking$);
+  if (!checking || checking.done === checking.works.length) return null;
+  return (
+    <label class="teach-progress">
+      Checked {figure(checking.done)} of {figure(checking.works.length)} <progress value={checking.share} />
+    </label>
+  );
+}
+
+export function Dashboard({ book, path, navigation, intake, news, whereKept }: DashboardProps): JSX.Element {
+  const { course } = book;
+  const { assignment } = course;
+  const results = useLatest(book.results$);
+  const problems = <Problems of={useLatest(book.problems$) ?? []} />;
+  const [view, setView] = useState<View>({ search: '', flag: undefined, column: 'name', descending: false });
+  const [question, setQuestion] = useState(0);
+  const [page, alias, levelNumber, attemptNumber] = path;
+  const { standings = [], unchecked = [] } = results ?? {};
+
+  if (page === 'projector') {
+    return <Projector course={course} unchecked={unchecked.length} spreadAt={spreadOf.bind(null, course, standings)} />;
+  }
+  if (page === 'student') {
+    const entry = [...standings, ...unchecked].find(({ key }) => aliasOf(course, key) === alias);
+    const [place, index] = [Number(levelNumber) - 1, Number(attemptNumber) - 1];
+    if (entry && 'levels' in entry && entry.levels[place]?.attempts[index]) {
+      return <ReplayPage {...{ course, place, index }} standing={entry} />;
+    }
+    return (
+      <Frame
+        key={alias}
+        title={entry?.student.name ?? 'Student'}
+        caption={assignment.title}
+        back={[routeOf(course), 'The class']}
+      >
+        {problems}
+        {results && !entry && <Note>This student’s work is not here.</Note>}
+        {results && entry && (
+          <StudentPage {...{ book, results, entry }} onRemoved={() => navigation.go(routeOf(course))} />
+        )}
+      </Frame>
+    );
+  }
+
+  const tab = Object.hasOwn(TABS, page) ? (page as Tab) : 'students';
+  function show(flag: Flag): void {
+    setView({ ...view, search: '', flag });
+    navigation.go(routeOf(course));
+  }
+  const actions = (
+    <>
+      <a class="bar-button wordy" href={`#${routeOf(course, 'projector')}`}>
+        <Icon name="board" /> Projector
+      </a>
+      <a class="bar-button wordy" href={`#/teacher/edit/${assignment.id}`}>
+        <Icon name="sliders" /> Edit
+      </a>
+    </>
+  );
+  const caption = `Due ${when(assignment.due)} · ${termsLine(assignment)}`;
+  return (
+    <Frame title={assignment.title} caption={caption} back={['/teacher', 'Assignments']} actions={actions}>
+      <div class="teach-tabs">
+        <nav aria-label="This assignment">
+          {Object.entries(TABS).map(([name, label]) => (
+            <a key={name} href={`#${routeOf(course, name)}`} aria-current={name === tab ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        <CheckingBar book={book} />
+      </div>
+      {problems}
+      {news}
+      {tab === 'give-out' && <GiveOut assignment={assignment} />}
+      {results && tab === 'students' && <StudentsTab {...{ book, results, view, intake }} onView={setView} />}
+      {results && tab === 'answers' && <AnswersTab {...{ book, results }} current={question} onPick={setQuestion} />}
+      {results && tab === 'estimates' && <EstimatesTab {...{ course, standings }} />}
+      {results && tab === 'grades' && <GradesTab {...{ book, results }} onShow={show} />}
+      <Proof whereKept={whereKept} />
+    </Frame>
+  );
+}

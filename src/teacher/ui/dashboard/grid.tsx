@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../../games/factory/headless';
+import { counted, figure } from '../../../kit/format';
+import { Icon } from '../../../kit/widgets/icon';
+import { mostPoints } from '../../grading';
+import type { LevelStanding } from '../../grading/standing';
+import type { Course } from '../course';
+import { Flags, Result, studentRoute } from './bits';
+import type { Column, Row, View } from './rows';
+
+/** Rows drawn until more are asked for: a whole class, and few enough to redraw while checks come in. */
+const PAGE = 150;
+
+function LevelCell({ standing, level }: { standing: LevelStanding | undefined; level: Level }): JSX.Element {
+  if (!standing) return <td />;
+  const { attempts, counted: best } = standing;
+  return (
+    <td>
+      {best?.outcome ? <Result outcome={best.outcome} level={level} /> : attempts.length > 0 && 'None counts'}
+      <small>{attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}</small>
+    </td>
+  );
+}
+
+export interface GridProps {
+  course: Course;
+  rows: Row[];
+  view: View;
+  onView: (view: View) => void;
+}
+
+export function Grid({ course, rows, view, onView }: GridProps): JSX.Element {
+  const [length, setLength] = useState(PAGE);
+  const heading = (column: Column, label: string): JSX.Element => {
+    const sorted = column === view.column;
+    const descending = sorted ? !view.descending : column !== 'name';
+    return (
+      <th key={column} scope="col" aria-sort={sorted ? (view.descending ? 'descending' : 'ascending') : undefined}>
+        <button type="button" onClick={() => onView({ ...view, column, descending })}>
+          {label} <Icon name={sorted && !view.descending ? 'up' : 'down'} />
+        </button>
+      </th>
+    );
+  };
+  return (
+    <div class="teach-grid" style={{ '--levels': course.levels.length }}>
+      <table class="teach-table" aria-label="Students">
+        <thead>
+          <tr>
+            {heading('name', 'Student')}
+            {heading('points', `Points of ${figure(mostPoints(course.assignment, course.texts))}`)}
+            {heading('flags', 'To look at')}
+            {course.levels.map(({ title }, index) => heading(index, title))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, length).map(({ key, student, standing, flags }) => (
+            <tr key={key}>
+              <th scope="row">
+                {flags.includes('missing') ? (
+                  student.name
+                ) : (
+                  <a href={`#${studentRoute(course, key)}`}>{student.name}</a>
+                )}
+                <small>{student.id}</small>
+              </th>
+              <td class="teach-total">{standing && figure(standing.points)}</td>
+              <td>
+                <Flags flags={flags} />
+              </td>
+              {course.levels.map((level, index) => (
+                <LevelCell key={index} level={level} standing={standing?.levels[index]} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length === 0 && <p class="teach-hint">Nobody fits that.</p>}
+      {rows.length > length && (
+        <button type="button" class="button" onClick={() => setLength(length + 2 * PAGE)}>
+          Show more ({figure(rows.length - length)} left)
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+
+export function Proof({ whereKept }: { whereKept: string }): JSX.Element {
+  return (
+    <section class="teach-proof teach-columns" aria-label="What this proves">
+      <div>
+        <h2>What this proves</h2>
+        <p>
+          Each attempt is played again here, on the level, variant and seed that you set. A verified score really
+          follows from those decisions, and an edited one earns nothing.
+        </p>
+      </div>
+      <div>
+        <h2>What it cannot</h2>
+        <p>
+          A replay does not show who played, or with what help. The locks are advisory: a student can practise
+          elsewhere, leave attempts out or change their clock. Your LMS’s time of receipt is the one to trust.
+        </p>
+      </div>
+      <div>
+        <h2>Where it is kept</h2>
+        <p>{whereKept}</p>
+      </div>
+    </section>
+  );
+}

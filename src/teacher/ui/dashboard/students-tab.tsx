@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { figure } from '../../../kit/format';
+import { Icon } from '../../../kit/widgets/icon';
+import type { ClassBook, Results } from './class-book';
+import { Grid } from './grid';
+import { RosterDialog } from './roster-dialog';
+import { FLAGS, FLAG_ORDER, rowsOf, shownRows, type Flag, type View } from './rows';
+
+const MEANINGS: Record<Flag, string> = {
+  mismatch: 'An attempt does not give its own report when it is played again, so it earns nothing.',
+  failed: 'Their page says why. They have no grade.',
+  missing: 'They are on the class list, and no hand-in here has their id or email.',
+  'other-rules': 'An attempt was played under other rules or on another version of the level. You may accept it.',
+  identical:
+    'A run, its timed decisions or a long answer is also in another student’s work. That does not show whose it was.',
+  unlisted: 'Their id and email are not on the class list. They may have mistyped them.',
+  stuck: 'They have tried more than once, or used their only attempt, and are not getting there.',
+  late: 'An attempt was finished after the due time, by the student’s own clock.',
+  'over-limit': 'They made more attempts than the limit. The extra ones earn nothing.',
+  'same-plan': 'Another student on the same variant had the same plan. Those who work alone often do.',
+  checking: 'Their attempts are still to be played again.',
+};
+
+export interface StudentsTabProps {
+  book: ClassBook;
+  results: Results;
+  view: View;
+  onView: (view: View) => void;
+  intake: ComponentChildren;
+}
+
+export function StudentsTab({ book, results, view, onView, intake }: StudentsTabProps): JSX.Element {
+  const [listing, setListing] = useState(false);
+  const rows = useMemo(() => rowsOf(results), [results]);
+  const { roster, standings, unchecked } = results;
+  const chip = (flag: Flag | undefined, label: string): JSX.Element | false => {
+    const count = rows.filter(({ flags }) => flag === undefined || flags.includes(flag)).length;
+    const pressed = view.flag === flag;
+    return (
+      (count > 0 || pressed) && (
+        <button key={label} type="button" aria-pressed={pressed} onClick={() => onView({ ...view, flag })}>
+          {label} <b>{figure(count)}</b>
+        </button>
+      )
+    );
+  };
+  return (
+    <>
+      {intake}
+      <div class="teach-row">
+        <p>
+          <b>{figure(standings.length + unchecked.length)} handed in.</b>{' '}
+          {roster.length > 0
+            ? `The class list has ${figure(roster.length)}.`
+            : 'Give a class list to see who is missing.'}
+        </p>
+        <button type="button" class="button" onClick={() => setListing(true)}>
+          <Icon name="user" /> Class list
+        </button>
+        <input
+          type="search"
+          aria-label="Find a student"
+          placeholder="Find a name or id"
+          value={view.search}
+          onInput={({ currentTarget }) => onView({ ...view, search: currentTarget.value })}
+        />
+      </div>
+      {rows.length > 0 && (
+        <>
+          <div class="teach-chips" role="group" aria-label="Show only">
+            {chip(undefined, 'Everybody')}
+            {FLAG_ORDER.map((flag) => chip(flag, FLAGS[flag].label))}
+          </div>
+          {view.flag && <p class="teach-hint">{MEANINGS[view.flag]}</p>}
+          <Grid course={book.course} rows={shownRows(rows, view)} view={view} onView={onView} />
+        </>
+      )}
+      {listing && (
+        <RosterDialog
+          size={roster.length}
+          onRoster={(list) => book.setRoster(list)}
+          onClose={() => setListing(false)}
+        />
+      )}
+    </>
+  );
+}

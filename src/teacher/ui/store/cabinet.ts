@@ -1,0 +1,69 @@
+/** All that the teacher's page keeps for the current profile. */
+import * as z from 'zod/mini';
+import type { AttemptCheck } from '../../../games/factory/headless';
+import type { RosterEntry } from '../../../lms/gradebook/roster';
+import type { Assignment } from '../../assignment/assignment';
+import { checkAssignment } from '../../assignment/assignment-file';
+import type { Work } from '../../hand-in/hand-in';
+import type { SchoolPorts } from '../../ports';
+import { draftSchema, type Draft } from '../setting/draft';
+import { openDrawer, type Drawer } from './drawer';
+
+type Shelves = SchoolPorts['shelf'];
+
+const workSchema = z.object({
+  student: z.object({ name: z.string(), id: z.string(), email: z.string() }),
+  attempts: z.array(z.looseObject({ level: z.string(), finishedAt: z.number(), data: z.unknown() })),
+  handedInAt: z.number(),
+});
+const checksSchema = z.object({
+  /** `stampOf` what was checked, and how. */
+  stamp: z.string(),
+  checks: z.array(z.custom<AttemptCheck>((check) => check instanceof Object && 'verdict' in check)),
+});
+/** `seen` is a digest of the question and the answer that were marked. */
+const markSchema = z.object({ points: z.number(), seen: z.string() });
+const rosterSchema = z.array(z.object({ name: z.string(), ids: z.array(z.string()) }));
+
+export type StoredChecks = z.output<typeof checksSchema>;
+export type Mark = z.output<typeof markSchema>;
+
+/** One assignment's. Each mark is a paper of its own, so that two tabs cannot undo each other's marking. */
+export interface ClassDrawers {
+  /** By student key, as are `checks`. */
+  work: Drawer<Work>;
+  checks: Drawer<StoredChecks>;
+  marks: Drawer<Mark>;
+  /** A digest of the result that the teacher accepted. */
+  accepted: Drawer<string>;
+  roster: Drawer<RosterEntry[]>;
+}
+
+export function assignmentDrawer(shelf: Shelves): Drawer<Assignment> {
+  return openDrawer(shelf('teacher/assignments'), 'assignment', checkAssignment);
+}
+
+/** Forms not yet saved, by their routes. */
+export function draftDrawer(shelf: Shelves): Drawer<Draft> {
+  return openDrawer(shelf('teacher/drafts'), 'draft', (value) => draftSchema.parse(value));
+}
+
+export function classDrawers(shelf: Shelves, assignment: string): ClassDrawers {
+  const drawer = <T>(name: string, what: string, schema: z.ZodMiniType<T>): Drawer<T> =>
+    openDrawer(shelf(`teacher/${assignment}/${name}`), what, (value) => schema.parse(value));
+  return {
+    work: drawer('work', 'hand-in', workSchema),
+    checks: drawer('checks', 'check', checksSchema),
+    marks: drawer('marks', 'mark', markSchema),
+    accepted: drawer('accepted', 'acceptance', z.string()),
+    roster: drawer('roster', 'class list', rosterSchema),
+  };
+}
+
+/** The assignment goes last, so that a failure leaves nothing that cannot be found and deleted again. */
+export async function deleteAssignment(shelf: Shelves, id: string): Promise<void> {
+  const { work, checks, marks, accepted, roster } = classDrawers(shelf, id);
+  for (const drawer of [checks, work, marks, accepted, roster]) await drawer.empty();
+  await draftDrawer(shelf).remove([`edit/${id}`, `copy/${id}`]);
+  await assignmentDrawer(shelf).remove([id]);
+}

@@ -1,0 +1,28 @@
+import { counted } from '../../kit/format';
+import type { Assignment } from '../assignment/assignment';
+
+export const BASIS_NAMES = { run: 'The played run', plan: 'The opening plan' } as const;
+
+export function termsLine({ attemptLimit, grading }: Assignment): string {
+  const attempts = attemptLimit === null ? 'Any number of attempts' : counted(attemptLimit, 'attempt');
+  return `${attempts} · graded on ${BASIS_NAMES[grading.basis].toLowerCase()}`;
+}
+
+export function keptHere(durable: boolean): string {
+  return durable
+    ? 'Assignments, hand-ins and marks are kept in this browser on this PC, under the current user, who has no password. Nothing is sent anywhere.'
+    : 'This browser keeps nothing once the page is closed. Save the assignment’s file and the grades before you leave.';
+}
+
+/** Such as "week-3-order-quantities". */
+export function fileStem({ title }: Assignment): string {
+  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['assignment']).join('-').slice(0, 60);
+}
+
+/** A decimal comma is as good as a point. `NaN` for anything but a plain number from 0 up. */
+export function typedNumber(text: string): number {
+  return /^(\d+[.,]?\d{0,2}|[.,]\d{1,2})$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
+}
+
+export const NO_SUCH_ASSIGNMENT =
+  'This user has no such assignment on this PC. Switch user, or open it from its link or file.';
