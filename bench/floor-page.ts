@@ -7,6 +7,7 @@ import type { Factory } from '../src/games/factory/model/state';
 import { MINUTE } from '../src/games/factory/model/time';
 import { createFloor } from '../src/games/factory/scene/floor';
 import type { FloorLabel, FloorView } from '../src/games/factory/scene/floor-view';
+import { contextOf, record, replay, timed, type Stamp } from './canvas-timing';
 
 /** 8× speed at 60 frames a second. */
 const FACTORY_MS_A_FRAME = (8 * MINUTE) / 60;
@@ -28,44 +29,6 @@ export interface FrameCost {
   bareMs: number;
   ratio: number;
   panningRatio: number;
-}
-
-interface Stamp {
-  image: CanvasImageSource;
-  x: number;
-  y: number;
-  opacity: number;
-}
-
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d', { alpha: false });
-  if (!context) throw new Error('The canvas has no 2D context.');
-  return context;
-}
-
-/** A canvas only queues its drawing, so a pixel is read back to make it rasterise. */
-function timed(context: CanvasRenderingContext2D, draw: () => void): number {
-  const start = performance.now();
-  draw();
-  context.getImageData(0, 0, 1, 1);
-  return performance.now() - start;
-}
-
-/** Notes each `drawImage` in `stamps`. The noting is charged to the floor. */
-function record(context: CanvasRenderingContext2D, stamps: Stamp[]): void {
-  const drawImage = context.drawImage.bind(context);
-  context.drawImage = (image: CanvasImageSource, x: number, y: number): void => {
-    stamps.push({ image, x, y, opacity: context.globalAlpha });
-    drawImage(image, x, y);
-  };
-}
-
-function replay(context: CanvasRenderingContext2D, stamps: Stamp[]): void {
-  for (const { image, x, y, opacity } of stamps) {
-    if (opacity < 1) context.globalAlpha = opacity;
-    context.drawImage(image, x, y);
-    if (opacity < 1) context.globalAlpha = 1;
-  }
 }
 
 function stockLabels({ plant, state }: Factory): FloorLabel[] {

@@ -9,6 +9,7 @@ import { serve } from '../src/cli/serve';
 import { figure, listed } from '../src/kit/format';
 import { messageOf } from '../src/kit/message-of';
 import { measureFrameCost } from './floor';
+import { measureFrenzy } from './frenzy';
 import { measureLab } from './lab';
 import { measurePlay } from './play';
 import { chartBytes, lengthRatio, stationsRatio } from './scaling';
@@ -91,6 +92,20 @@ async function floor(browser: Browser): Promise<void> {
   }
 }
 
+async function frenzy(browser: Browser, url: string): Promise<void> {
+  const { looking, answering, overview, frameCost, pausedCpuShare, gzippedBytes } = await measureFrenzy(
+    browser,
+    url,
+    CPU_SLOWDOWN,
+  );
+  report('Frenzy: frames a second, looking', looking, 'at least', 50);
+  report('Frenzy: frames a second, answering every two seconds', answering, 'at least', 50);
+  report('Frenzy: frames a second, five rooms in overtime', overview, 'at least', 50);
+  report('Frenzy: frame cost over a bare canvas', frameCost, 'at most', 1.5);
+  report('Frenzy: paused, % of a core', 100 * pausedCpuShare, 'under', 2);
+  report('Frenzy: loaded before play, kB gzipped', gzippedBytes / 1000, 'at most', 700);
+}
+
 const GROUPS: Record<string, () => void | Promise<void>> = {
   simpy,
   length,
@@ -99,6 +114,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   lab: () => inBrowser(lab),
   play: () => inBrowser(play),
   floor: () => inBrowser(floor),
+  frenzy: () => inBrowser(frenzy),
 };
 
 await main(async () => {

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 
-const WINDOW = { width: 1280, height: 720 };
+export const WINDOW = { width: 1280, height: 720 };
 /** Real milliseconds. The first frames after a zoom bake its art, and are left out. */
 const SETTLING_MS = 1500;
 const COUNTING_MS = 8000;
@@ -39,13 +39,16 @@ const WATCH_TEXTURES = `
   window.textureBytes = () => [...textures].map((ref) => ref.deref()).reduce((sum, c) => sum + (c ? 4 * c.width * c.height : 0), 0);
 `;
 
-const COUNT_FRAMES = `new Promise((resolve) => requestAnimationFrame((start) => {
+/** Frames a second over the next `ms`. */
+export const countFrames = (page: Page, ms: number = COUNTING_MS): Promise<number> =>
+  page.evaluate<number>(`new Promise((resolve) => requestAnimationFrame((start) => {
   let frames = 0;
-  const count = (now) => (frames++, now - start < ${COUNTING_MS} ? requestAnimationFrame(count) : resolve((1000 * frames) / (now - start)));
+  const count = (now) => (frames++, now - start < ${ms} ? requestAnimationFrame(count) : resolve((1000 * frames) / (now - start)));
   requestAnimationFrame(count);
-}))`;
+}))`);
 
-const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
+export const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
 
 async function cpuSeconds(browser: Browser): Promise<number> {
   const devtools = await browser.newBrowserCDPSession();
@@ -54,9 +57,23 @@ async function cpuSeconds(browser: Browser): Promise<number> {
   return processInfo.reduce((total, { cpuTime }) => total + cpuTime, 0);
 }
 
-async function openLevel(page: Page, url: string): Promise<number> {
+/** Of one core, for all the browser's processes together, with the page left alone. */
+export async function idleCpuShare(browser: Browser, page: Page): Promise<number> {
+  await page.waitForTimeout(SETTLING_MS);
+  const before = await cpuSeconds(browser);
+  await page.waitForTimeout(PAUSED_MS);
+  return ((await cpuSeconds(browser)) - before) / (PAUSED_MS / 1000);
+}
+
+/** The gzipped bytes of every response during `steps`. */
+export async function bytesLoaded(page: Page, steps: () => Promise<void>): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => bodies.push(response.body()));
+  await steps();
+  return (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+}
+
+async function openLevel(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.getByRole('link', { name: 'Play' }).click();
   await press(page, 'Play Electric scooters');
@@ -64,14 +81,13 @@ async function openLevel(page: Page, url: string): Promise<number> {
   await press(page, 'Default setup');
   await press(page, 'Faster');
   await press(page, 'Start');
-  return (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
 }
 
 export async function measurePlay(browser: Browser, url: string, cpuSlowdown: number): Promise<PlayFigures> {
   const page = await browser.newPage({ viewport: WINDOW });
   await page.addInitScript(WATCH_TEXTURES);
   const devtools = await page.context().newCDPSession(page);
-  const gzippedBytes = await openLevel(page, url);
+  const gzippedBytes = await bytesLoaded(page, () => openLevel(page, url));
   const zoomSteps = Number(await page.locator('canvas').getAttribute('data-zoom-steps'));
 
   let memoryBytes = 0;
@@ -85,7 +101,7 @@ export async function measurePlay(browser: Browser, url: string, cpuSlowdown: nu
   for (let step = 0; step < zoomSteps; step++) {
     if (step > 0) await press(page, 'Zoom in');
     await page.waitForTimeout(SETTLING_MS);
-    framesPerSecond.push(await page.evaluate<number>(COUNT_FRAMES));
+    framesPerSecond.push(await countFrames(page));
     await noteMemory();
   }
   // Slowing the CPU is done by spinning it, which would swamp the paused figure.
@@ -98,10 +114,7 @@ export async function measurePlay(browser: Browser, url: string, cpuSlowdown: nu
 
   // This also proves that the run was going all along: a stopped one has no Pause button.
   await press(page, 'Pause');
-  await page.waitForTimeout(SETTLING_MS);
-  const before = await cpuSeconds(browser);
-  await page.waitForTimeout(PAUSED_MS);
-  const pausedCpuShare = ((await cpuSeconds(browser)) - before) / (PAUSED_MS / 1000);
+  const pausedCpuShare = await idleCpuShare(browser, page);
   await page.close();
   return { gzippedBytes, framesPerSecond, memoryBytes, pausedCpuShare };
 }

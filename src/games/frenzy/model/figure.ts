@@ -25,8 +25,8 @@ interface Twins {
 /** How often a growing figure takes a surplus track where it could also take one of the route's. */
 const SURPLUS_BIAS = 0.7;
 const TRIES_AT_EACH_SIZE = 8;
-/** Room units by which the twins' last tracks may differ in length. */
-const LENGTH_SLACK = 30;
+/** Room units by which the twins may differ in each measure of their size. */
+const SIZE_SLACK = 30;
 
 function segmentsOf(room: Room, tracks: Track[]): Segment[] {
   return tracks.map((track) => segmentOf(room, track));
@@ -63,6 +63,12 @@ function grow(luck: Stream, room: Room, size: number): Track[] {
   return figure;
 }
 
+/** The last track's length, and the width and height of the figure that it completes. */
+function sizeWith(room: Room, shared: Track[], last: Track): number[] {
+  const { width, height } = boundsOf(segmentsOf(room, [...shared, last]).flat());
+  return [distance(...segmentOf(room, last)), width, height];
+}
+
 function tryTwins(luck: Stream, room: Room, size: number, slack: number): Twins | undefined {
   const shared = grow(luck, room, size - 1);
   const extensions = shuffled(luck, extensionsOf(room, shared));
@@ -70,13 +76,14 @@ function tryTwins(luck: Stream, room: Room, size: number, slack: number): Twins 
     room,
     room.tracks.filter(({ built }) => built),
   );
-  const length = (track: Track): number => distance(...segmentOf(room, track));
-  for (const unbuilt of extensions.filter((track) => !track.built)) {
+  const sizes = extensions.map((track) => sizeWith(room, shared, track));
+  for (const [at, unbuilt] of extensions.entries()) {
+    if (unbuilt.built) continue;
     const built = extensions.find(
-      (track) =>
+      (track, other) =>
         (shared.length > 0 ? track.built : isSurplus(track)) &&
         endsOn(shared, track) === endsOn(shared, unbuilt) &&
-        Math.abs(length(track) - length(unbuilt)) <= slack,
+        sizes[other].every((measure, index) => Math.abs(measure - sizes[at][index]) <= slack),
     );
     if (built && !hasLookalike(segmentsOf(room, [...shared, unbuilt]), standing)) return { shared, built, unbuilt };
   }
@@ -87,7 +94,7 @@ function tryTwins(luck: Stream, room: Room, size: number, slack: number): Twins 
 function findTwins(luck: Stream, room: Room, size: number): Twins | undefined {
   for (let tracks = size; tracks >= 1; tracks--) {
     for (let tries = 1; tries <= TRIES_AT_EACH_SIZE; tries++) {
-      const twins = tryTwins(luck, room, tracks, tries < TRIES_AT_EACH_SIZE ? LENGTH_SLACK : Infinity);
+      const twins = tryTwins(luck, room, tracks, tries < TRIES_AT_EACH_SIZE ? SIZE_SLACK : Infinity);
       if (twins) return twins;
     }
   }

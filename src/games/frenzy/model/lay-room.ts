@@ -3,7 +3,7 @@ import type { Point } from '../../../kit/iso';
 import type { Stream } from '../../../kit/random';
 import { between, shuffled } from './chance';
 import { crossing, distance, distanceFrom, divergence } from './geometry';
-import { FIGURE_SPAN, LEAST_UNBUILT, PROCESSORS, joins, segmentOf, touches, type Room, type Track } from './room';
+import { FIGURE_SPAN, LEAST_UNBUILT, PROCESSORS, segmentOf, touches, type Room, type Track } from './room';
 
 /** From the centre to the side corners, and to the back and front edges. */
 export const HEXAGON = { across: 100, deep: 60 } as const;
@@ -43,7 +43,8 @@ function survey(room: Room, from: number, to: number, onRoute: boolean): boolean
     return false;
   const blurs = (track: Track): boolean => {
     const other = segmentOf(room, track);
-    return joins(track, from, to) || (divergence(segment, other) < LEAST_DIVERGENCE && !!crossing(segment, other));
+    if (divergence(segment, other) >= LEAST_DIVERGENCE) return false;
+    return touches(track, from) || touches(track, to) || crossing(segment, other) !== undefined;
   };
   if (room.tracks.some(blurs)) return false;
   room.tracks.push({ from, to, onRoute, built: onRoute, lit: false });

@@ -89,6 +89,10 @@ export function timeToRun({ phase, trials, log, factoryMs }: Shift): number {
   return phase === 'looking' ? (log.length + 1) * TRIAL_MS - factoryMs : 0;
 }
 
+export function trainsRun(shift: Shift): boolean {
+  return timeToRun(shift) > 0 && !isStalled(shift);
+}
+
 /** Real milliseconds left on a timed shift's clock, which runs only while a figure waits for its answer. */
 export function clockLeft({ timed, trials, log, phase, lookedMs }: Shift): number {
   const used = log.reduce((sum, { responseMs }) => sum + responseMs, phase === 'looking' ? lookedMs : 0);
@@ -103,8 +107,7 @@ export function timeToAnswer(shift: Shift): number {
 /** Spends up to `ms` of the factory time that has been granted. */
 export function runFactory(shift: Shift, ms: number): void {
   const spent = Math.min(ms, timeToRun(shift));
-  if (spent > 0 && !isStalled(shift))
-    shift.shipped.push(...runTrains(shift.railway, spent).map((at) => shift.factoryMs + at));
+  if (trainsRun(shift)) shift.shipped.push(...runTrains(shift.railway, spent).map((at) => shift.factoryMs + at));
   shift.factoryMs += spent;
   if (shift.phase === 'overtime' && timeToRun(shift) === 0) shift.phase = 'over';
 }

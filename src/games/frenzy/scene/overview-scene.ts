@@ -70,7 +70,8 @@ export class OverviewScene implements Scene {
 
   compose(stage: Stage): void {
     const { railway, rooms, shipped } = this.sight.shift;
-    for (let room = 0; room < rooms; room++) putTraffic(stage, this.cells[room], railway, room, QUEUE_END - 6);
+    for (let room = 0; room < rooms; room++)
+      putTraffic(stage, this.cells[room], railway, room, { queueEnd: QUEUE_END - 6, opacity: 1 });
     const yard = this.cells[rooms];
     stage.put(WAREHOUSE, yard, { x: -10, y: -18 });
     stage.put(LORRY, yard, { x: 66, y: 10 });

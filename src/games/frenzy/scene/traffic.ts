@@ -36,15 +36,19 @@ interface Spot {
   opacity: number;
 }
 
-function spotOf({ vertices }: Room, train: Train, now: number, queueEnd: number): Spot {
+function spotOf({ vertices }: Room, train: Train, now: number, { queueEnd, opacity }: TrafficLook): Spot {
   const { from, to, leftAt, arrivesAt, queued } = train;
   if (queued) {
     const at = { x: Math.max(-queueEnd, vertices[ENTRANCE].x - (arrivesAt - now) * CREEP), y: 0 };
-    return { at, heading: RIGHTWARD, opacity: leftAt === 0 ? 1 : clamp((now - leftAt) / APPEARING_MS, 0.3, 1) };
+    return {
+      at,
+      heading: RIGHTWARD,
+      opacity: leftAt === 0 ? opacity : clamp((now - leftAt) / APPEARING_MS, 0.3, opacity),
+    };
   }
-  if (from === to) return { at: vertices[to], heading: RIGHTWARD, opacity: 1 };
+  if (from === to) return { at: vertices[to], heading: RIGHTWARD, opacity };
   const track: Segment = [vertices[from], vertices[to]];
-  return { at: along(track, (now - leftAt) / (arrivesAt - leftAt)), heading: track, opacity: 1 };
+  return { at: along(track, (now - leftAt) / (arrivesAt - leftAt)), heading: track, opacity };
 }
 
 function putTrain(stage: Stage, placing: Placing, needs: number, { at, heading, opacity }: Spot): void {
@@ -58,8 +62,13 @@ function badgeSize(radius: number): number {
   return Math.round(radius * 2) / 2 / TILE;
 }
 
-/** A queue that would reach past `queueEnd` bunches up there. */
-export function putTraffic(stage: Stage, placing: Placing, railway: Railway, index: number, queueEnd: number): void {
+export interface TrafficLook {
+  /** From the room's centre. A queue that would reach further bunches up there. */
+  queueEnd: number;
+  opacity: number;
+}
+
+export function putTraffic(stage: Stage, placing: Placing, railway: Railway, index: number, look: TrafficLook): void {
   const room = railway.rooms[index];
   const radius = Math.max(6, LEAST_BADGE / placing.scale);
   for (let processor = 0; processor < PROCESSORS; processor++) {
@@ -71,7 +80,7 @@ export function putTraffic(stage: Stage, placing: Placing, railway: Railway, ind
     stage.put(badges(badgeSize(radius))[processor], placing, sign, LAYER.badge);
   }
   for (const train of railway.trains)
-    if (train.room === index) putTrain(stage, placing, train.needs, spotOf(room, train, railway.now, queueEnd));
+    if (train.room === index) putTrain(stage, placing, train.needs, spotOf(room, train, railway.now, look));
 }
 
 /** The model puts a train that is done straight into the next room's queue. Here it is seen to drive off. */

@@ -5,6 +5,7 @@ import { PALETTE, shade } from '../../../kit/palette';
 import { linesOf } from '../model/figure';
 import { along, type Segment } from '../model/geometry';
 import { ENTRANCE, EXIT, segmentOf, type Room } from '../model/room';
+import { trainsRun } from '../model/shift';
 import { BOT, SPARK } from './art/movers';
 import { TILE, placed, trialLayout, type Placing } from './layout';
 import { paintDeck, paintWalls } from './paint/deck';
@@ -16,6 +17,8 @@ import { FLIGHT_MS, REVEAL_MS, type Sight } from './sight';
 import { LAYER, type Scene, type Stage } from './stage';
 import { putDepartures, putTraffic } from './traffic';
 
+/** A train at rest would otherwise hide its track for as long as the player looked. */
+const RESTING_OPACITY = 0.4;
 const HAMMER_MS = 130;
 const SPARKS_A_TRACK = 5;
 /** Further than any canvas reaches. */
@@ -90,7 +93,8 @@ export class TrialScene implements Scene {
 
   compose(stage: Stage): void {
     const { shift, shownMs } = this.sight;
-    putTraffic(stage, this.placing, shift.railway, shift.room, FAR);
+    const opacity = trainsRun(shift) ? 1 : RESTING_OPACITY;
+    putTraffic(stage, this.placing, shift.railway, shift.room, { queueEnd: FAR, opacity });
     putDepartures(stage, this.placing, shift.railway, shift.room);
     const shown = shift.phase === 'shown';
     if (shown && shownMs < FLIGHT_MS) return this.putFlight(stage, shownMs / FLIGHT_MS);

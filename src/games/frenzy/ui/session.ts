@@ -1,7 +1,7 @@
 /** A shift on the tick stream. It adds only what the eye needs: the fast-forward and the reveal take a moment. */
 import { BehaviorSubject, Subject, type Observable, type Subscription } from 'rxjs';
 import { ticks } from '../../../kit/ticks';
-import { answer, chooseRoom, goOn, isStalled, look, runFactory, timeToRun, type Shift } from '../model/shift';
+import { answer, chooseRoom, goOn, look, runFactory, timeToRun, trainsRun, type Shift } from '../model/shift';
 import type { Answer } from '../model/trial';
 import { REVEAL_MS, type Sight } from '../scene/sight';
 
@@ -52,7 +52,7 @@ export class Session implements Sight {
   answer(given: Answer): void {
     if (!this.asking) return;
     this.pending = given;
-    if (this.options.calm() || isStalled(this.shift) || timeToRun(this.shift) === 0) this.takeEffect(given);
+    if (this.options.calm() || !trainsRun(this.shift)) this.takeEffect(given);
     else this.change();
   }
 
@@ -78,7 +78,7 @@ export class Session implements Sight {
   private advance(ms: number): void {
     const { shift, pending } = this;
     const { phase } = shift;
-    const moving = phase !== 'looking' || (timeToRun(shift) > 0 && !isStalled(shift));
+    const moving = phase !== 'looking' || trainsRun(shift);
     if (phase === 'shown') this.shownMs = Math.min(REVEAL_MS, this.shownMs + ms);
     else if (pending || phase === 'overtime') runFactory(shift, ms);
     else look(shift, ms);

@@ -117,7 +117,7 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
               series={series.output}
               x={{ title: 'Factory minutes' }}
               y={{ title: 'Products', min: 0, whole: true }}
-              height={150}
+              height={200}
             />
             {series.times.length > 0 && (
               <Chart
@@ -125,7 +125,7 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
                 series={series.times}
                 x={{ title: 'Figure', whole: true, min: 0, max: log.length + 1 }}
                 y={{ title: 'Seconds', min: 0 }}
-                height={120}
+                height={140}
               />
             )}
           </section>

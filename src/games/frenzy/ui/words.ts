@@ -59,7 +59,7 @@ function verdict(shift: Shift): Message {
           title: 'Right, and the room is clean!',
           text: `The bots ${done[0]} and lit the whole route.`,
         };
-      if (works.lit.length > 0) done.push(`lit ${works.lit.length} of the true route`);
+      if (works.lit.length > 0) done.push(`lit ${counted(works.lit.length, 'track')} of the true route`);
       return { tone: 'right', title: 'Right: it was there', text: `The bots ${listed(done)}.` };
     }
     case 'correct-rejection':
