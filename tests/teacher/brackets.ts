@@ -1,7 +1,7 @@
 /** A teacher's own level that runs in a moment, and whose scores can be worked out by hand. */
 import { toEnd, type Level } from '../../src/games/factory/headless';
 import type { Assignment } from '../../src/teacher/assignment/assignment';
-import { checkWork, standingsOf } from '../../src/teacher/grading';
+import { checkWork, standingsOf, type MarkingCache } from '../../src/teacher/grading';
 import type { Marks } from '../../src/teacher/grading/standing';
 import type { Work } from '../../src/teacher/hand-in/hand-in';
 import { caseText } from '../games/factory/builders';
@@ -33,9 +33,11 @@ export function brackets(changes: Parameters<typeof anAssignment>[0] = {}, level
   return anAssignment({ levels: [{ id: 'one-order', title: 'One order', text: bracketsText(level) }], ...changes });
 }
 
-export const checksOf = (assignment: Assignment, work: Work) => toEnd(checkWork(assignment, LEVEL_TEXTS, work));
+export const checksOf = (assignment: Assignment, work: Work, cache?: MarkingCache) =>
+  toEnd(checkWork(assignment, LEVEL_TEXTS, work, cache));
 
 export function graded(assignment: Assignment, works: Work[], marks?: Marks) {
-  const checked = works.map((work) => ({ work, checks: checksOf(assignment, work), marks }));
+  const cache: MarkingCache = new Map();
+  const checked = works.map((work) => ({ work, checks: checksOf(assignment, work, cache), marks }));
   return standingsOf(assignment, LEVEL_TEXTS, checked);
 }

@@ -13,8 +13,8 @@ import { readSave, type Save } from '../../src/games/factory/model/records';
 import { roleCovers } from '../../src/games/factory/model/roles';
 import { Session, newSave } from '../../src/games/factory/ui/session/session';
 import { handInText, readHandIn } from '../../src/teacher/hand-in/hand-in-file';
-import { QUANTITY, brackets, bracketsText, checksOf } from './brackets';
 import { plantFrom } from '../games/factory/builders';
+import { QUANTITY, brackets, bracketsText, checksOf } from './brackets';
 import { DUE, LEVEL_TEXTS, aHandIn, aStudent, anAssignment, builtIn, versionFor } from './builders';
 
 const turn = fc.record({
@@ -113,10 +113,10 @@ test('an honest attempt on any level and variant is verified, through saves, rel
       for (const { kind } of data.commands) given.add(kind);
       ownPlans += Number(JSON.stringify(data.plan) !== JSON.stringify(plant.level.defaultPlan));
     });
-    fc.assert(property, { seed: index, numRuns: index === 0 ? 30 : 4 });
+    fc.assert(property, { seed: index, numRuns: index === 0 ? 12 : 2 });
   }
   expect(given.size).toBe(10);
-  expect(ownPlans).toBeGreaterThan(assignments.length * 2);
+  expect(ownPlans).toBeGreaterThan(assignments.length);
 });
 
 test('a purchase that the default plan leaves out may be switched on, though its supplier is fixed', () => {

@@ -106,6 +106,9 @@ test('a zip past a limit is refused before it is unpacked', () => {
   const crowded = zip(Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`${index}.txt`, ''])), 0);
   expect(taken(crowded)[1]).toEqual([expect.stringContaining('more than the limit of 5,000 files')]);
 
+  const stutter = Array.from({ length: 5001 }, (_, index) => `BEGIN SHOPFLOOR HAND-IN ${index}`).join('\n');
+  expect(taken(zip({ 'a.txt': stutter }))[1]).toEqual([expect.stringContaining('5,000 files or hand-ins')]);
+
   // Its directory says that the inner zip unpacks to 300 MB.
   const swollen = zip({ 'a.txt': one, 'inner.zip': '' }, 0);
   swollen.writeUInt32LE(300_000_000, swollen.lastIndexOf('inner.zip') - 22);

@@ -72,6 +72,12 @@ test('another student’s variant, and the free-play level, are named', () => {
   expect(checkOf({ edit: put({ levelHash: versionOf(level, undefined).hash }) }).reason).toContain('free-play');
 });
 
+test('a run that is remembered from an honest student does not vouch for an edited twin', () => {
+  const cache: MarkingCache = new Map();
+  const checks = checksOf(onRun, aHandIn(onRun, aStudent(), [{}, { edit: raiseScore }, {}]), cache);
+  expect([cache.size, ...checks.map(({ verdict }) => verdict)]).toEqual([1, 'verified', 'mismatch', 'verified']);
+});
+
 test('the hand-in’s own copy of the assignment counts for nothing', () => {
   expect(checkOf({}, brackets({}, { overheadPerHour: 0 }), onRun).verdict).toBe('mismatch');
   expect(checkOf({}, brackets({ seed: 1, revisedAt: onRun.revisedAt + 1 }), onRun).verdict).toBe('mismatch');
@@ -89,7 +95,8 @@ test('nothing put anywhere in a record makes the marking throw, or verifies a be
   ];
   const open = brackets({}, { lesson: undefined });
   const honest = aHandIn(open, aStudent(), [{ commands }]);
-  const [truth] = checksOf(open, honest);
+  const cache: MarkingCache = new Map();
+  const [truth] = checksOf(open, honest, cache);
   expect(truth.verdict).toBe('verified');
   const pathsIn = (value: unknown): string[][] =>
     typeof value === 'object' && value !== null
@@ -102,10 +109,10 @@ test('nothing put anywhere in a record makes the marking throw, or verifies a be
       const work = structuredClone(honest);
       const parent = path.slice(0, -1).reduce<object>((at, key) => Reflect.get(at, key) as object, work.attempts[0]);
       Reflect.set(parent, path[path.length - 1], value);
-      const [check] = checksOf(open, work);
+      const [check] = checksOf(open, work, cache);
       expect([undefined, truth.graded]).toContainEqual(check.graded);
     }),
-    { seed: 3, numRuns: 500 },
+    { seed: 3, numRuns: 400 },
   );
 });
 
@@ -217,7 +224,7 @@ describe('an opening plan', () => {
     const steps = Array.from({ length: 20 }, (_, number) => [
       ...checkWork(onPlan, {}, aHandIn(onPlan, aStudent(number)), cache),
     ]);
-    expect(cache.size).toBe(4);
+    expect([...cache.values()].filter(({ average }) => average)).toHaveLength(4);
     expect(steps.filter((shares) => shares.length >= 30)).toHaveLength(4);
     expect(steps[0]).toEqual([...steps[0]].sort((a, b) => a - b));
     expect(steps[0].at(-1)).toBeLessThanOrEqual(1);

@@ -11,7 +11,7 @@ const TELLING_LENGTH = 80;
 export const LIKENESS_WORDS: Record<Likeness, { label: string; text: string; byChance: boolean }> = {
   record: {
     label: 'Same record',
-    text: 'This is one run, handed in twice. It was copied, or they shared a profile on one PC.',
+    text: 'This is one run, handed in twice. It was copied, they shared a profile, or one student gave two ids.',
     byChance: false,
   },
   commands: {

@@ -20,7 +20,7 @@ export const INTAKE_LIMITS = {
 
 const ZIP_TOO_LARGE = `This is over the limit of ${megabytes(INTAKE_LIMITS.zipBytes)}. Unzip it, and give the hand-ins themselves.`;
 const TOO_MUCH = `This unpacks to more than the limit of ${megabytes(INTAKE_LIMITS.unpackedBytes)} in all. Give the hand-ins in smaller lots.`;
-const TOO_MANY = `This holds more than the limit of ${figure(INTAKE_LIMITS.files)} files. Give the hand-ins in smaller lots.`;
+const TOO_MANY = `This holds more than the limit of ${figure(INTAKE_LIMITS.files)} files or hand-ins. Give them in smaller lots.`;
 
 export interface Intake {
   handIns: { file: string; handIn: HandIn }[];
@@ -30,6 +30,7 @@ export interface Intake {
 interface Sorting extends Intake {
   bytesLeft: number;
   filesLeft: number;
+  packsLeft: number;
   unzipped: boolean;
 }
 
@@ -47,6 +48,8 @@ export function isLitter(path: string): boolean {
 function takeText(sorting: Sorting, file: string, text: string, fromLms: boolean): void {
   const packs = packsIn(text);
   if (packs.length === 0 && !(fromLms && PAPERWORK.test(file))) sorting.skipped.push({ file, why: whyNoHandIn(text) });
+  if (packs.length > sorting.packsLeft) return void sorting.skipped.push({ file, why: TOO_MANY });
+  sorting.packsLeft -= packs.length;
   for (const packed of packs) {
     if (sorting.bytesLeft < 0) return void sorting.skipped.push({ file, why: TOO_MUCH });
     try {
@@ -111,6 +114,7 @@ export function takeIn(name: string, bytes: Uint8Array, unzipped: boolean = fals
     skipped: [],
     bytesLeft: INTAKE_LIMITS.unpackedBytes,
     filesLeft: INTAKE_LIMITS.files,
+    packsLeft: INTAKE_LIMITS.files,
     unzipped,
   };
   takeFile(sorting, name, bytes, 0);

@@ -2,6 +2,7 @@
 import type { Plan } from '../../model/format/plan-schema';
 import type { Steps } from '../experiments/steps';
 import { lostRuns, tryPlan } from '../experiments/trials';
+import type { MarkingCache } from './cache';
 import type { Outcome } from './check';
 import { digestOf } from './claim';
 import type { Version } from './versions';
@@ -10,9 +11,6 @@ export const GRADING_SEEDS = 30;
 
 /** Above the seeds of played runs and of the lab. */
 const SEEDS_FROM = 6_000_000_000;
-
-/** Averages already worked out, by level, seed and plan. */
-export type MarkingCache = Map<string, Outcome>;
 
 export function firstGradingSeed(classSeed: number): number {
   return SEEDS_FROM + classSeed;
@@ -26,13 +24,13 @@ export function* averageOf(
   cache: MarkingCache,
 ): Steps<Outcome> {
   const key = digestOf(hash, classSeed, plan);
-  const known = cache.get(key);
+  const known = cache.get(key)?.average;
   if (known) return known;
   const runs = yield* tryPlan(plant, plan, { firstSeed: firstGradingSeed(classSeed), replications: GRADING_SEEDS });
   const cents = runs.reduce((total, { score }) => total + Math.round(score * 100), 0);
   const score = Math.round(cents / runs.length) / 100;
   const won = lostRuns(runs) < runs.length / 2;
   const outcome = { won, score, stars: won ? (plant.level.stars?.filter((needed) => score >= needed).length ?? 0) : 0 };
-  cache.set(key, outcome);
+  cache.set(key, { average: outcome });
   return outcome;
 }

@@ -1,12 +1,11 @@
 /** The verdict on one handed-in attempt. Nothing in the record can make this throw. */
 import { ATTEMPT_FORMAT, readAttempt, type Attempt } from '../../model/records';
-import { reportOn } from '../../model/report';
 import { RunawayError } from '../../model/runaway';
 import { isCloseEnough, type Estimate } from '../course/estimates';
 import type { FindingKind } from '../debrief/finding';
-import { findingsOf } from '../debrief/findings';
 import { asPiece, type Steps } from '../experiments/steps';
-import { averageOf, type MarkingCache } from './average';
+import { averageOf } from './average';
+import type { MarkingCache } from './cache';
 import type { AttemptCheck, EstimateCheck, Outcome } from './check';
 import { claimOf, digestOf, timingOf, type Claim } from './claim';
 import { fairCommands, fairPlan } from './fair-script';
@@ -38,16 +37,16 @@ function* unlessEndless<Result>(steps: Steps<Result>): Steps<Result | string> {
 }
 
 /** What the attempt came to, or why its own report cannot be reproduced. */
-function* reproduce({ plant }: Version, attempt: Attempt): Steps<Replayed | string> {
-  const plan = fairPlan(plant, attempt.plan);
+function* reproduce(version: Version, attempt: Attempt, cache: MarkingCache): Steps<Replayed | string> {
+  const plan = fairPlan(version.plant, attempt.plan);
   if (typeof plan === 'string') return plan;
   const commands = fairCommands(attempt.commands);
   if (typeof commands === 'string') return commands;
-  const record = yield* playAgain(plant, { seed: attempt.seed, plan, commands });
-  if (typeof record === 'string') return record;
-  const report = reportOn(record.factory);
+  const played = yield* playAgain(version, { seed: attempt.seed, plan, commands }, cache);
+  if (typeof played === 'string') return played;
+  const { report, findings } = played;
   const outcome = { won: report.result === 'completed', score: report.score, stars: report.stars };
-  return reportDifference(report, attempt.report) ?? { outcome, findings: findingsOf(record).map(({ kind }) => kind) };
+  return reportDifference(report, attempt.report) ?? { outcome, findings };
 }
 
 /** A true mismatch of level or seed is one under any rules, unless they are newer than ours. */
@@ -114,10 +113,11 @@ export function* checkAttempt(
   const departure = departureOf(terms, claim, attempt !== undefined);
   if (departure?.verdict === 'mismatch') return checked(departure);
   const pieces = terms.basis === 'plan' ? 2 : 1;
-  const replayed = attempt && (yield* asPiece(0, pieces, unlessEndless(reproduce(version, attempt))));
+  const replayed = attempt && (yield* asPiece(0, pieces, unlessEndless(reproduce(version, attempt, cache))));
   if (typeof replayed === 'string' && !departure) return checked(mismatch(replayed));
   const { outcome, findings = [] } = typeof replayed === 'object' ? replayed : {};
-  const played = claim.seed === terms.seed ? outcome : undefined;
-  const graded = terms.basis === 'run' ? played : yield* asPiece(1, pieces, planGrade(terms, version, claim, cache));
+  const onClassSeed = claim.seed === terms.seed ? outcome : undefined;
+  const graded =
+    terms.basis === 'run' ? onClassSeed : yield* asPiece(1, pieces, planGrade(terms, version, claim, cache));
   return { ...checked(departure ?? { verdict: 'verified', reason: '' }), graded, findings };
 }

@@ -1,4 +1,5 @@
-export { GRADING_SEEDS, firstGradingSeed, type MarkingCache } from './average';
+export { GRADING_SEEDS, firstGradingSeed } from './average';
+export type { MarkingCache } from './cache';
 export { checkAttempt, unsetAttempt } from './check-attempt';
 export { EDITIONS } from './editions';
 export { replyTo } from './replies';

@@ -3,13 +3,15 @@ import { exactMoney } from '../../../../kit/format';
 import { decide, type Command } from '../../model/commands';
 import { quoted } from '../../model/format/fault';
 import { own } from '../../model/format/own';
-import type { Plant } from '../../model/plant';
 import { playOn, type Playback, type Script } from '../../model/replay';
-import type { Report } from '../../model/report';
+import { reportOn, type Report } from '../../model/report';
 import { mayDecide } from '../course/fixed-decisions';
-import type { RunRecord } from '../debrief/record';
+import { findingsOf } from '../debrief/findings';
 import { openRecording } from '../debrief/recorder';
 import type { Steps } from '../experiments/steps';
+import type { MarkingCache, Played } from './cache';
+import { digestOf } from './claim';
+import type { Version } from './versions';
 
 /** A few real milliseconds of work. */
 const INSTANTS_IN_A_STEP = 200;
@@ -27,8 +29,11 @@ function give({ factory }: Playback, command: Command): string | undefined {
   return refusal && `would have been refused. ${refusal}`;
 }
 
-/** The run's record, or why it could not have been played. */
-export function* playAgain(plant: Plant, script: Script): Steps<RunRecord | string> {
+/** What the run came to, or why it could not have been played. */
+export function* playAgain({ plant, hash }: Version, script: Script, cache: MarkingCache): Steps<Played | string> {
+  const key = digestOf(hash, script);
+  const known = cache.get(key)?.played;
+  if (known) return known;
   const recording = openRecording(plant, { ...script, commands: [] });
   for (const [index, command] of script.commands.entries()) {
     yield* playTo(recording, command.at);
@@ -37,7 +42,12 @@ export function* playAgain(plant: Plant, script: Script): Steps<RunRecord | stri
     yield recording.factory.state.now / plant.horizonMs;
   }
   yield* playTo(recording, Infinity);
-  return recording.record;
+  const played = {
+    report: reportOn(recording.factory),
+    findings: findingsOf(recording.record).map(({ kind }) => kind),
+  };
+  cache.set(key, { played });
+  return played;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
