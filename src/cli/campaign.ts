@@ -6,6 +6,7 @@ import {
   inCampaignOrder,
   nearestName,
   readLevel,
+  skimLevel,
   variantCount,
   variantOf,
   type CampaignFile,
@@ -14,23 +15,27 @@ import {
 import { Complaint } from './complaint';
 import { accept, readFileWith } from './files';
 
+const FOLDER = join('levels', 'factory');
+
 /** The built-in level files. Hidden ones, such as those that macOS leaves on a stick, are passed over. */
-export function readCampaign(root: string): CampaignFile[] {
-  const folder = join(root, 'levels', 'factory');
+export function readCampaign(root: string, read: typeof readLevel = readLevel): CampaignFile[] {
+  const folder = join(root, FOLDER);
   const files = readdirSync(folder).filter((file) => /^[^.].*\.(json|JSON)$/.test(file));
-  return inCampaignOrder(files.map((file) => ({ file, reading: readFileWith(join(folder, file), readLevel) })));
+  return inCampaignOrder(files.map((file) => ({ file, reading: readFileWith(join(folder, file), read) })));
 }
 
 function findLevel(root: string, name: string): Level {
   const entry = existsSync(name) ? statSync(name) : undefined;
   if (entry && !entry.isDirectory()) return accept(name, readFileWith(name, readLevel));
-  const files = readCampaign(root);
+  const files = readCampaign(root, skimLevel);
+  const inFull = ({ file, reading }: CampaignFile): Level =>
+    accept(name, reading.ok ? readFileWith(join(root, FOLDER, file), readLevel) : reading);
   const sound = files.flatMap(({ reading }) => (reading.ok ? [reading] : []));
-  const builtIn = sound.find(({ value }) => value.id === name);
-  if (builtIn) return accept(name, builtIn);
+  const builtIn = files.find(({ reading }) => reading.ok && reading.value.id === name);
+  if (builtIn) return inFull(builtIn);
   if (/^\d+$/.test(name)) {
     const numbered = files.find((_, index) => index + 1 === Number(name));
-    if (numbered) return accept(name, numbered.reading);
+    if (numbered) return inFull(numbered);
     throw new Complaint(`${name}: the built-in levels run from 1 to ${files.length}. "shopfloor levels" lists them.`);
   }
   if (entry || /[./\\]/.test(name)) return accept(name, readFileWith(name, readLevel));

@@ -40,3 +40,4 @@ export * from './analysis/marking/index';
 export { readAttempt, readSave } from './model/records';
 export { digestOf } from './analysis/marking/claim';
 export { RULES_VERSION } from './model/run';
+export { skimLevel } from './model/format/read';
