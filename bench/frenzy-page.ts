@@ -1,5 +1,5 @@
 /** The half of Factory Frenzy's frame cost that runs in the browser. */
-import { answer, goOn, look, openShift, trainsRun, chooseRoom } from '../src/games/frenzy/model/shift';
+import { answer, goOn, look, openShift, trainsRun, chooseRoom, type Shift } from '../src/games/frenzy/model/shift';
 import { REVEAL_MS } from '../src/games/frenzy/scene/sight';
 import { showShift } from '../src/games/frenzy/scene/view';
 import { contextOf, record, replay, timed, type Stamp } from './canvas-timing';
@@ -9,9 +9,16 @@ const WARM_UP_FRAMES = 600;
 const MEASURED_FRAMES = 900;
 const FRAMES_A_SAMPLE = 10;
 
-/** The scene's mean frame over a bare canvas drawing the same pictures, with all twelve trains in one room. */
+function refuse(shift: Shift): void {
+  answer(shift, 'no');
+  goOn(shift);
+  chooseRoom(shift, 0);
+}
+
+/** The scene's mean frame over a bare canvas drawing the same pictures, in the first room of five, which holds most of the twelve trains. */
 export async function measureRoom(host: HTMLElement): Promise<number> {
   const shift = openShift(1, { rooms: 5, timed: false });
+  for (let trial = 0; trial < 2; trial++) refuse(shift);
   const sight = { shift, revision: 0, shownMs: REVEAL_MS, held: false };
   const viewport = showShift(host, sight);
   await viewport.open();
@@ -27,9 +34,7 @@ export async function measureRoom(host: HTMLElement): Promise<number> {
     await new Promise(requestAnimationFrame);
     if (frame === 0) sceneMs = 0;
     if (!trainsRun(shift)) {
-      answer(shift, 'no');
-      goOn(shift);
-      chooseRoom(shift, 0);
+      refuse(shift);
       sight.revision++;
     }
     look(shift, FRAME_MS);

@@ -53,8 +53,8 @@ export async function measureFrenzy(browser: Browser, url: string, cpuSlowdown: 
   });
 
   await slow(cpuSlowdown);
-  // By then most of the twelve trains are in the room, and they run for 15 seconds.
-  await page.waitForTimeout(6000);
+  // Two refusals let the twelve trains in. They then run for 15 seconds.
+  for (const name of ['No', 'Next', 'No', 'Next']) await press(page, name);
   const looking = await countFrames(page);
   let answering: number | undefined;
   void countFrames(page, ANSWERING_MS).then((rate) => (answering = rate));

@@ -6,10 +6,11 @@ import { SITE } from '../scripts/paths.js';
 import { main } from '../scripts/run.js';
 import { buildIfStale, site } from '../scripts/targets.js';
 import { serve } from '../src/cli/serve';
-import { figure, listed } from '../src/kit/format';
+import { figure, listed, percent } from '../src/kit/format';
 import { messageOf } from '../src/kit/message-of';
 import { measureFrameCost } from './floor';
 import { measureFrenzy } from './frenzy';
+import { measurePlayers } from './frenzy-players';
 import { measureLab } from './lab';
 import { measurePlay } from './play';
 import { chartBytes, lengthRatio, stationsRatio } from './scaling';
@@ -106,6 +107,15 @@ async function frenzy(browser: Browser, url: string): Promise<void> {
   report('Frenzy: loaded before play, kB gzipped', gzippedBytes / 1000, 'at most', 700);
 }
 
+function skill(): void {
+  for (const rooms of [3, 4, 5]) {
+    const players = measurePlayers(rooms);
+    note(players.map(({ name, products, won }) => `${name} ${products.toFixed(1)} (${percent(won)} won)`).join(', '));
+    const blind = Math.max(...players.slice(-3).map(({ products }) => products));
+    report(`Frenzy: perfect output over blind play's best, ${rooms} rooms`, players[0].products / blind, 'at least', 2);
+  }
+}
+
 const GROUPS: Record<string, () => void | Promise<void>> = {
   simpy,
   length,
@@ -114,6 +124,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   lab: () => inBrowser(lab),
   play: () => inBrowser(play),
   floor: () => inBrowser(floor),
+  skill,
   frenzy: () => inBrowser(frenzy),
 };
 

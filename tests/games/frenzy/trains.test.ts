@@ -37,7 +37,7 @@ test('a train takes every lit track, whatever else leaves its vertex, and ships 
 });
 
 test('trains enter a room one at a time', () => {
-  expect(runTrains(openRailway(1, [aRoom()], 3), 12_000)).toEqual([8600, 9800, 11_000]);
+  expect(runTrains(openRailway(1, [aRoom()], 3), 15_000)).toEqual([8600, 11_600, 14_600]);
 });
 
 test('with nothing lit a train wanders, and counts a processor only in its turn', () => {

@@ -7,8 +7,10 @@ import { ENTRANCE, EXIT, PROCESSORS, joins, linkedVertices, touches, type Room }
 /** Room units a millisecond, over the floor. */
 const SPEED = 0.085;
 const PROCESSING_MS = 500;
-/** Between two trains at one entrance. */
-const HEADWAY_MS = 1200;
+/** Between two trains at one entrance. Much less, and the fleet goes round in one bunch. */
+const HEADWAY_MS = 3000;
+/** The least that a train waits there. */
+const GATE_MS = 600;
 
 /** A train with `from` equal to `to` stands at that vertex. */
 export interface Train {
@@ -38,7 +40,7 @@ function stand({ now }: Railway, train: Train, vertex: number, ms: number): void
 }
 
 function queueAtEntrance(railway: Railway, train: Train): void {
-  const waitMs = Math.max(HEADWAY_MS / 2, railway.gatesFreeAt[train.room] - railway.now);
+  const waitMs = Math.max(GATE_MS, railway.gatesFreeAt[train.room] - railway.now);
   stand(railway, train, ENTRANCE, waitMs);
   train.queued = true;
   railway.gatesFreeAt[train.room] = train.arrivesAt + HEADWAY_MS;

@@ -9,7 +9,7 @@ import { TILE, type Placing } from './layout';
 import { LAYER, type Stage } from './stage';
 
 /** Room units a millisecond at which trains creep up the queue, and leave a room. */
-const CREEP = 0.018;
+const CREEP = 0.007;
 const LEAVING = { speed: 0.085, ms: 700 };
 const APPEARING_MS = 300;
 /** Pixels: the least radius at which a badge can be read. */

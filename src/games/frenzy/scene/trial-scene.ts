@@ -115,7 +115,8 @@ export class TrialScene implements Scene {
     const { room, placing } = this;
     const { torn, added } = this.sight.shift.works;
     const share = (shownMs - FLIGHT_MS) / (REVEAL_MS - FLIGHT_MS);
-    for (const index of [...torn, ...added]) {
+    // Those that tear out are gone by the end, since they stand on the figure.
+    for (const index of share < 1 ? [...torn, ...added] : added) {
       const line = segmentOf(room, room.tracks[index]);
       stage.put(BOT[Math.floor(shownMs / HAMMER_MS) % BOT.length], placing, along(line, 0.15 + 0.2 * share));
       for (let spark = 0; spark < SPARKS_A_TRACK && share < 1; spark++) {

@@ -110,6 +110,10 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
               <p>Stars in these rooms: {targets.map(money).join(', ')}.</p>
             </div>
           </section>
+          <p class="frenzy-disclaimer">
+            This is a game, and no assessment. The figures grow and shrink with your answers and there are few of them,
+            so these numbers say nothing about your abilities.
+          </p>
           <AnswersCard log={log} />
           <section class="frenzy-card" aria-label="Charts">
             <Chart
@@ -129,10 +133,6 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
               />
             )}
           </section>
-          <p class="frenzy-disclaimer">
-            This is a game, and no assessment. The figures grow and shrink with your answers and there are few of them,
-            so these numbers say nothing about your abilities.
-          </p>
         </div>
       </main>
     </div>

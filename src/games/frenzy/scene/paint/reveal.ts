@@ -8,7 +8,7 @@ import { segmentOf, type Room } from '../../model/room';
 import { disc, strokeLines } from './pen';
 import { paintRails, paintTracks } from './rails';
 
-const { alarm, orange, warning, white } = PALETTE;
+const { alarm, purple, warning, white } = PALETTE;
 
 export const FIGURE_GLOW = { width: 10, colour: shade(warning, 0.2) };
 
@@ -35,7 +35,7 @@ export function paintReveal(pen: Pen, room: Room, figure: Figure, { torn, lit, a
   paintTracks(pen, room, tracks(false));
   pen.globalAlpha = 1;
   strokeLines(pen, linesOf(room, figure), FIGURE_GLOW);
-  paintRails(pen, lines(added), orange);
+  paintRails(pen, lines(added), purple);
   strokeLines(pen, lines(torn), { width: 1.3, colour: shade(warning, -0.6), dash: [0.1, 3.6] });
   paintTracks(pen, room, tracks(true));
   if (figure.missing !== null) paintMissing(pen, lines([figure.missing])[0], white);
