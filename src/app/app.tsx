@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../kit/widgets/dialog';
+import { onDemand } from '../kit/widgets/on-demand';
 import { GameHost } from './game-host';
 import { GAMES } from './games';
-import { BreakRoom } from './pages/break-room';
-import { Credits } from './pages/credits';
 import { Lock } from './pages/lock';
 import { MainMenu } from './pages/main-menu';
-import { Manual } from './pages/manual';
 import { NotFound } from './pages/messages';
-import { Options } from './pages/options';
 import { Page } from './pages/page';
-import { Users } from './pages/users';
 import { HomeworkHost, TeacherHost } from './school-hosts';
 import type { Services } from './services';
 import { StorageNotice } from './storage-notice';
 import { useValue } from './use-value';
+
+const BreakRoom = onDemand<object>(async () => (await import('./pages/break-room')).BreakRoom);
+const Credits = onDemand<object>(async () => (await import('./pages/credits')).Credits);
+const Manual = onDemand(async () => (await import('./pages/manual')).Manual);
+const Options = onDemand(async () => (await import('./pages/options')).Options);
+const Users = onDemand(async () => (await import('./pages/users')).Users);
 
 const PAGES = {
   break: { title: 'Break room', Content: BreakRoom },

@@ -30,6 +30,7 @@ for (const viewport of [
       for (const name of PAGES) {
         await page.getByRole('link', { name }).tap();
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+        await expect(page.getByRole('main')).not.toBeEmpty();
         await expectUsable();
         await page.getByRole('link', { name: 'Main menu' }).tap();
       }
@@ -42,6 +43,7 @@ test('the menu works by keyboard alone', async ({ page }) => {
   await page.getByRole('link', { name: 'Play' }).waitFor();
   for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Options' })).toBeFocused();
+  await page.getByLabel('Effects').waitFor();
   for (const key of ['Tab', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.getByLabel('Effects')).toHaveValue('65');
   for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);

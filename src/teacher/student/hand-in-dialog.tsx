@@ -96,6 +96,7 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
             id={id}
             ref={box}
             readOnly
+            wrap="off"
             value={text}
             onFocus={({ currentTarget }) => currentTarget.select()}
             onCopy={(event) => {

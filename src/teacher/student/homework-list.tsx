@@ -1,6 +1,6 @@
 /** One user's homework, behind the question of who is at the PC. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../kit/message-of';
 import type { Assignment } from '../assignment/assignment';
 import type { Student } from '../hand-in/hand-in';
@@ -18,12 +18,15 @@ export interface HomeworkListProps extends SchoolProps {
   /** The assignment that is being added. */
   offered: Assignment | undefined;
   onOffer: (offered: Assignment | undefined) => void;
+  /** The page shows something else, and the control that led to it has gone. */
+  onTurn: () => void;
 }
 
 /** Guest is anyone, so is asked each time the page is loaded. Every user is asked when an assignment is opened. */
 let guestKnown = false;
 
-export function HomeworkList({ path, ports, user: current, offered, onOffer }: HomeworkListProps): JSX.Element | null {
+export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
+  const { path, ports, user: current, offered, onOffer, onTurn } = props;
   const shelf = ports.shelf(HOMEWORK_SHELF);
   const [homework, reread] = useHomework(ports, path.join('/'));
   const [vouched, setVouched] = useState<{ offered: Assignment | undefined }>();
@@ -35,6 +38,8 @@ export function HomeworkList({ path, ports, user: current, offered, onOffer }: H
   const known = owners.length === 0 || (offered ? vouched?.offered === offered : !current.guest || guestKnown);
   // The guest can be cleared without a change of user.
   const user = { ...current, change: () => current.change().then(reread) };
+
+  useEffect(() => onTurn(), [offered, known, listed.length]);
 
   function vouch(): void {
     guestKnown ||= user.guest;

@@ -1,6 +1,6 @@
 /** The student's page: `#/homework`, `#/homework/add/<packed>` and `#/homework/hand-in/<assignment id>`. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../kit/message-of';
 import { Icon } from '../../kit/widgets/icon';
 import type { Assignment } from '../assignment/assignment';
@@ -31,11 +31,12 @@ export function HomeworkScreen({ path, ports, user }: HomeworkProps): JSX.Elemen
   const page = useRef<HTMLElement>(null);
   const offered = linked ?? given;
 
-  useLayoutEffect(() => {
-    // The control that led here has gone. In a frame that nobody has entered, the focus is the course page's to keep.
-    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+  function toTop(): void {
+    // In a frame that nobody has entered, the focus is the course page's to keep.
+    if (document.hasFocus() && !document.activeElement?.closest('[role=dialog]'))
+      heading.current?.focus({ preventScroll: true });
     page.current?.scrollTo(0, 0);
-  }, [offered]);
+  }
 
   function offer(assignment: Assignment | undefined): void {
     setGiven(assignment);
@@ -65,7 +66,15 @@ export function HomeworkScreen({ path, ports, user }: HomeworkProps): JSX.Elemen
               <b>The link did not open.</b> {problem}
             </Note>
           )}
-          <HomeworkList key={user.id} path={path} ports={ports} user={user} offered={offered} onOffer={offer} />
+          <HomeworkList
+            key={user.id}
+            path={path}
+            ports={ports}
+            user={user}
+            offered={offered}
+            onOffer={offer}
+            onTurn={toTop}
+          />
         </div>
       </main>
     </div>

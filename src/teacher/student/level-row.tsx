@@ -53,10 +53,10 @@ export function LevelRow({ work, assignment }: { work: LevelWork; assignment: As
   const facts = {
     Attempts: attemptsText(work),
     [assignment.grading.basis === 'plan' ? 'Best run' : 'Best result']: <Best work={work} />,
-    Estimates: estimates.of > 0 && <Done tally={estimates} rest={toEstimate ? 'to do' : 'not given'} />,
     'Written answers': answers.of > 0 && (
       <Done tally={answers} rest={assignment.grading.answer > 0 ? 'to do' : 'optional'} />
     ),
+    Estimates: estimates.of > 0 && <Done tally={estimates} rest={toEstimate ? 'to do' : 'not given'} />,
   };
   const link = (name: string, page: string): JSX.Element => (
     <a href={href + page} aria-label={`${name}: ${title}`}>

@@ -44,6 +44,7 @@ async function open(ports: GamePorts, key: string, id: string): Promise<Opening>
 
 const ANSWERS_NOTE =
   'These go into your hand-in. For each question, the answer in your latest attempt that has one counts.';
+const NO_LAB_NOTE = 'Where one sends you to the lab, which is closed, reason from the data sheet and your runs.';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -167,7 +168,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           keepAnswers={(answers) => keepAnswers(progress, played.attempt, answers)}
           onFork={labOpen ? (at) => navigation.go(labRoute(levelKey, id, at)) : undefined}
           sealed={sealed}
-          questionsNote={homework && ANSWERS_NOTE}
+          questionsNote={homework && (labOpen ? ANSWERS_NOTE : `${ANSWERS_NOTE} ${NO_LAB_NOTE}`)}
         >
           <AttemptList attempts={attempts} current={id} />
         </Debrief>

@@ -31,6 +31,11 @@ export function StartDialog({ terms, attemptNumber, asking, onStart, onClose }: 
 
   const actions = (
     <>
+      {warning && (
+        <p class="note start-warning" role="alert">
+          A blank earns no points, and cannot be filled in later.
+        </p>
+      )}
       <button type="button" class="button" data-autofocus={form.given.length === 0 || undefined} onClick={onClose}>
         Back to setup
       </button>
@@ -41,7 +46,7 @@ export function StartDialog({ terms, attemptNumber, asking, onStart, onClose }: 
     </>
   );
   return (
-    <Dialog title={attemptName(terms, attemptNumber)} onClose={onClose} actions={actions}>
+    <Dialog title={attemptName(terms, attemptNumber)} wide={form.given.length > 1} onClose={onClose} actions={actions}>
       <ul class="start-terms">
         <li>
           This is the homework of <b>{terms.student}</b>.
@@ -54,15 +59,10 @@ export function StartDialog({ terms, attemptNumber, asking, onStart, onClose }: 
       {form.given.length > 0 && (
         <>
           <p class="estimates-lead">
-            <b>Work it out first.</b> This earns points, and is asked only once. The data sheet is back in setup.
+            <b>Work it out first.</b> This earns points, and is asked only once. Go back to setup for the data sheet.
           </p>
-          {form.fields}
+          <div class="estimate-fields">{form.fields}</div>
         </>
-      )}
-      {warning && (
-        <p class="note" role="alert">
-          A blank earns no points, and cannot be filled in later.
-        </p>
       )}
     </Dialog>
   );
