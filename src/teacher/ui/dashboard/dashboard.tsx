@@ -1,7 +1,6 @@
 /** One assignment's results, wherever its work comes from. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { figure } from '../../../kit/format';
 import type { NavigationPort } from '../../../kit/ports';
 import { Icon } from '../../../kit/widgets/icon';
 import { when } from '../../student/due';
@@ -21,6 +20,7 @@ import type { Flag, View } from './rows';
 import { spreadOf } from './spread';
 import { StudentPage } from './student-page';
 import { StudentsTab } from './students-tab';
+import { TabBar, useTab } from './tab-bar';
 import './dashboard.css';
 
 export interface DashboardProps {
@@ -34,26 +34,6 @@ export interface DashboardProps {
   whereKept: string;
 }
 
-const TABS = {
-  'give-out': 'Give out',
-  students: 'Students',
-  answers: 'Answers',
-  estimates: 'Estimates',
-  grades: 'Grades',
-};
-type Tab = keyof typeof TABS;
-
-/** Apart from the results, which are drawn less often. */
-function CheckingBar({ book }: { book: ClassBook }): JSX.Element | null {
-  const checking = useLatest(book.checking$);
-  if (!checking || checking.done === checking.works.length) return null;
-  return (
-    <label class="teach-progress">
-      Checked {figure(checking.done)} of {figure(checking.works.length)} <progress value={checking.share} />
-    </label>
-  );
-}
-
 export function Dashboard({ book, path, navigation, intake, news, whereKept }: DashboardProps): JSX.Element {
   const { course } = book;
   const { assignment } = course;
@@ -62,6 +42,7 @@ export function Dashboard({ book, path, navigation, intake, news, whereKept }: D
   const [view, setView] = useState<View>({ search: '', flag: undefined, column: 'name', descending: false });
   const [question, setQuestion] = useState(0);
   const [page, alias, levelNumber, attemptNumber] = path;
+  const tab = useTab(page);
   const { standings = [], unchecked = [] } = results ?? {};
 
   if (page === 'projector') {
@@ -78,7 +59,7 @@ export function Dashboard({ book, path, navigation, intake, news, whereKept }: D
         key={alias}
         title={entry?.student.name ?? 'Student'}
         caption={assignment.title}
-        back={[routeOf(course), 'The class']}
+        back={[routeOf(course, tab), 'The class']}
       >
         {problems}
         {results && !entry && <Note>This student’s work is not here.</Note>}
@@ -89,7 +70,6 @@ export function Dashboard({ book, path, navigation, intake, news, whereKept }: D
     );
   }
 
-  const tab = Object.hasOwn(TABS, page) ? (page as Tab) : 'students';
   function show(flag: Flag): void {
     setView({ ...view, search: '', flag });
     navigation.go(routeOf(course));
@@ -107,16 +87,7 @@ export function Dashboard({ book, path, navigation, intake, news, whereKept }: D
   const caption = `Due ${when(assignment.due)} · ${termsLine(assignment)}`;
   return (
     <Frame title={assignment.title} caption={caption} back={['/teacher', 'Assignments']} actions={actions}>
-      <div class="teach-tabs">
-        <nav aria-label="This assignment">
-          {Object.entries(TABS).map(([name, label]) => (
-            <a key={name} href={`#${routeOf(course, name)}`} aria-current={name === tab ? 'page' : undefined}>
-              {label}
-            </a>
-          ))}
-        </nav>
-        <CheckingBar book={book} />
-      </div>
+      <TabBar book={book} tab={tab} />
       {problems}
       {news}
       {tab === 'give-out' && <GiveOut assignment={assignment} />}

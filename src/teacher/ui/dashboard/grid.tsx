@@ -14,11 +14,14 @@ const PAGE = 150;
 
 function LevelCell({ standing, level }: { standing: LevelStanding | undefined; level: Level }): JSX.Element {
   if (!standing) return <td />;
-  const { attempts, counted: best } = standing;
+  const { attempts, counted: best, stuck } = standing;
   return (
     <td>
       {best?.outcome ? <Result outcome={best.outcome} level={level} /> : attempts.length > 0 && 'None counts'}
-      <small>{attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}</small>
+      <small>
+        {attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
+        {stuck && ', stuck'}
+      </small>
     </td>
   );
 }

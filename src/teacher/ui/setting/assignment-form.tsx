@@ -6,6 +6,7 @@ import type { Assignment } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS, checkAssignment } from '../../assignment/assignment-file';
 import { reviseAssignment } from '../../assignment/revise';
 import { mostPoints } from '../../grading';
+import { when } from '../../student/due';
 import { courseOf } from '../course';
 import { Card, Confirm, Note, Problems } from '../frame';
 import { consequencesOf } from './consequences';
@@ -77,8 +78,14 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
       </Card>
       <LevelPicker form={form} />
       <Card title="Terms">
-        <div class="teach-columns">
-          <Field form={form} name="due" kind="time" label="Due" hint={`By this PC’s clock (${zone}).`} />
+        <div class="teach-columns teach-thirds">
+          <Field
+            form={form}
+            name="due"
+            kind="time"
+            label="Due"
+            hint={faults.due ? undefined : `${when(dueOf(draft))}, by this PC’s clock (${zone}).`}
+          />
           <Field
             form={form}
             name="attemptLimit"
@@ -86,6 +93,8 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
             label="Attempts at each level"
             hint="The best counts. Empty for no limit."
           />
+        </div>
+        <div class="teach-columns">
           <Switch form={form} name="countLate" label="Late attempts count" hint="They are flagged either way." />
           <Switch
             form={form}

@@ -14,7 +14,12 @@ export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element
   const { url, local, long } = useMemo(() => linkTo(assignment, location.href), [assignment]);
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
-  const terms = [basisNote, pointsNote, attemptsNote, closedNote].flatMap((note) => note(assignment) ?? []);
+  const terms = [
+    basisNote(assignment),
+    pointsNote(assignment),
+    `Attempts: ${attemptsNote(assignment)}`,
+    closedNote(assignment),
+  ];
 
   async function copy(): Promise<void> {
     box.current?.select();
@@ -65,11 +70,7 @@ export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element
         </p>
       </Card>
       <Card title="What they are told">
-        <ul class="teach-list">
-          {terms.map((term) => (
-            <li key={term}>{term}</li>
-          ))}
-        </ul>
+        <ul class="teach-list">{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>
       </Card>
     </>
   );
