@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replicate } from '../../../src/games/factory/analysis/replications';
 import { describeFault } from '../../../src/games/factory/model/format/fault';
+import { FORMULAS } from '../../../src/games/factory/model/format/lesson-schema';
 import {
   EQUIPMENT_LOOKS,
   MACHINE_LOOKS,
@@ -26,6 +27,16 @@ test('the example level is sound, and its default plan wins', () => {
 test('the example fault is word for word what the checker says', () => {
   const reading = readLevel(example.replace('[10, 6]', '[11, 6]'));
   expect(page).toContain(`pegs.json: ${reading.ok ? 'nothing' : describeFault(reading.faults[0])}\n`);
+});
+
+test('the example variants fit the example level', () => {
+  const variants = String(/```json\n("variants".*?)```/s.exec(page)?.[1]);
+  const reading = readLevel(example.replace(/}\s*$/, `${variants}}`));
+  expect(reading).toMatchObject({ ok: true, warnings: [], value: { variants: [{}, {}] } });
+});
+
+test('every formula is listed', () => {
+  expect(Object.keys(FORMULAS).filter((formula) => !page.includes(`\`${formula}\``))).toEqual([]);
 });
 
 test('every look is listed', () => {
