@@ -109,6 +109,9 @@ test('a zip past a limit is refused before it is unpacked', () => {
   const stutter = Array.from({ length: 5001 }, (_, index) => `BEGIN SHOPFLOOR HAND-IN ${index}`).join('\n');
   expect(taken(zip({ 'a.txt': stutter }))[1]).toEqual([expect.stringContaining('5,000 files or hand-ins')]);
 
+  const bomb = zip({ 'a.txt': one, 'b.txt': new Uint8Array(500_000) });
+  expect(taken(bomb)).toEqual([[1], ['all.zip/b.txt: This unpacks to far more than a hand-in could.']]);
+
   // Its directory says that the inner zip unpacks to 300 MB.
   const swollen = zip({ 'a.txt': one, 'inner.zip': '' }, 0);
   swollen.writeUInt32LE(300_000_000, swollen.lastIndexOf('inner.zip') - 22);

@@ -45,6 +45,11 @@ export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
 
+/** A hand-in is deflated already, so it hardly shrinks in a zip, even inside HTML. A zip bomb shrinks a thousandfold. */
+function isSwollen({ size, packedSize }: ZipEntry): boolean {
+  return size > 100 * Math.max(packedSize, 1000);
+}
+
 function takeText(sorting: Sorting, file: string, text: string, fromLms: boolean): void {
   const packs = packsIn(text);
   if (packs.length === 0 && !(fromLms && PAPERWORK.test(file))) sorting.skipped.push({ file, why: whyNoHandIn(text) });
@@ -83,6 +88,7 @@ function takeZip(sorting: Sorting, zip: string, bytes: Uint8Array, depth: number
     const file = `${zip}/${entry.name}`;
     if (entry.size > HAND_IN_LIMITS.fileBytes && !/\.zip$/i.test(entry.name)) skip(file, TOO_LARGE_FOR_A_HAND_IN);
     else if (entry.size > sorting.bytesLeft) skip(file, TOO_MUCH);
+    else if (isSwollen(entry)) skip(file, 'This unpacks to far more than a hand-in could.');
     else {
       sorting.bytesLeft -= entry.size;
       wanted.push(entry);

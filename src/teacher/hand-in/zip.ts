@@ -8,6 +8,7 @@ export interface ZipEntry {
   name: string;
   /** Bytes that unpacking it takes. */
   size: number;
+  packedSize: number;
 }
 
 /** Entries of the directory that may be read again in search of damage: about a second's work. */
@@ -27,7 +28,8 @@ export function entriesOf(zip: Uint8Array, most: number): ZipEntry[] | undefined
   const entries: ZipEntry[] = [];
   try {
     unzip(zip, ({ name, size, originalSize }, index) => {
-      if (entries.push({ index, name, size: Math.max(size, originalSize) }) > most) throw new RangeError();
+      if (entries.push({ index, name, size: Math.max(size, originalSize), packedSize: size }) > most)
+        throw new RangeError();
       return false;
     });
   } catch (error) {
