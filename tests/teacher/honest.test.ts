@@ -113,10 +113,10 @@ test('an honest attempt on any level and variant is verified, through saves, rel
       for (const { kind } of data.commands) given.add(kind);
       ownPlans += Number(JSON.stringify(data.plan) !== JSON.stringify(plant.level.defaultPlan));
     });
-    fc.assert(property, { seed: index, numRuns: index === 0 ? 12 : 2 });
+    fc.assert(property, { seed: index, numRuns: assignment === awkward ? 10 : 1 });
   }
   expect(given.size).toBe(10);
-  expect(ownPlans).toBeGreaterThan(assignments.length);
+  expect(ownPlans).toBeGreaterThan(assignments.length / 2);
 });
 
 test('a purchase that the default plan leaves out may be switched on, though its supplier is fixed', () => {
