@@ -101,7 +101,7 @@ export const TABLES: Record<string, () => string> = {
   'pans worked': () =>
     table(
       stepsOf(pans).map(({ name, rate, workload, owned, capacity, needed }) => ({
-        Machine: name,
+        Machine: String(name),
         'Cycle time': 60 / rate,
         Rate: rate,
         Workload: workload,

@@ -1,5 +1,5 @@
 /** An invented class, as each LMS exports it. Each takes the cells of the column to fill, for Inés, Omar and Wen. */
-export const CANVAS = ([ines, omar, wen] = ['', '', '']) =>
+export const CANVAS = ([ines, omar, wen]: string[] = ['', '', '']) =>
   [
     'Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (87),Shopfloor (88),Shopfloor Current Score,Final Score',
     ',,,,,,Manual Posting,,',
@@ -11,7 +11,7 @@ export const CANVAS = ([ines, omar, wen] = ['', '', '']) =>
     '',
   ].join('\n');
 
-export const MOODLE = ([ines, omar, wen] = ['-', '-', '-']) =>
+export const MOODLE = ([ines, omar, wen]: string[] = ['-', '-', '-']) =>
   [
     'Vorname;Nachname;ID-Nummer;Institution;Abteilung;E-Mail-Adresse;"Test: Quiz 1 (Punkte)";"Aufgabe: Shopfloor (Punkte)"',
     `Inés;Muñoz;00042;;;Ines.Munoz@example.edu;4,50;${ines}`,
@@ -20,7 +20,7 @@ export const MOODLE = ([ines, omar, wen] = ['-', '-', '-']) =>
     '',
   ].join('\n');
 
-export const BLACKBOARD = ([ines, omar, wen] = ['', '', '']) =>
+export const BLACKBOARD = ([ines, omar, wen]: string[] = ['', '', '']) =>
   [
     [
       'Last Name',
@@ -38,7 +38,7 @@ export const BLACKBOARD = ([ines, omar, wen] = ['', '', '']) =>
     .map((cells) => `"${cells.join('"\t"')}"\r\n`)
     .join('');
 
-export const BRIGHTSPACE = ([ines, omar, wen] = ['', '', '']) =>
+export const BRIGHTSPACE = ([ines, omar, wen]: string[] = ['', '', '']) =>
   [
     'OrgDefinedId,Username,Shopfloor Points Grade <Numeric MaxPoints:20 Weight:5>,End-of-Line Indicator',
     `#00042,#imunoz,${ines},#`,

@@ -25,7 +25,7 @@ test.each([
     expect(fill(encode(before), ['17.5', undefined, '0'])).toEqual(encode(after));
 });
 
-const text = fc.string({ unit: fc.constantFrom(...'aZ é€’,;:|\t"\n\r=#-'), maxLength: 6 });
+const text = fc.string({ unit: fc.constantFrom(...'aZ é€’,;:|\t"\n\r=#-'.split('')), maxLength: 6 });
 const student = fc.record({
   name: text,
   note: text,

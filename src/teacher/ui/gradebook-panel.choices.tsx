@@ -104,7 +104,7 @@ export function ChoiceFields({ gradebook, choices, outOf, onChange }: ChoiceFiel
         )}
       />
       <Field
-        label="Column's maximum"
+        label="Column’s maximum"
         hint={scaleHint(maximum, outOf)}
         control={(ids) => (
           <input
@@ -119,7 +119,7 @@ export function ChoiceFields({ gradebook, choices, outOf, onChange }: ChoiceFiel
       />
       <Field
         label="Decimal mark"
-        hint={choices.guessed ? 'The export has none to copy.' : "Set from the export's numbers."}
+        hint={choices.guessed ? 'The export has none to copy.' : 'Set from the export’s numbers.'}
         control={(ids) => (
           <select
             {...ids}

@@ -36,7 +36,8 @@ export function Leftovers({ automatic, matching, picks, onPicks }: LeftoversProp
   return (
     <div class="gradebook-leftovers" role="group" aria-label="Match by hand">
       <p>
-        <strong>{counted(leftovers.length, 'grade')} could not be matched.</strong> Choose a row, or it is left out.
+        <strong>{counted(leftovers.length, 'grade')} could not be matched by id or email.</strong> Choose a row, or it
+        is left out.
       </p>
       <ul>
         {leftovers.slice(0, shown).map(({ grade, rows }) => {

@@ -52,7 +52,7 @@ export function GradebookPanel({ grades, outOf, onRoster }: GradebookPanelProps)
     keep(event);
     const files = event.dataTransfer?.files ?? [];
     if (files.length === 1) void open(files[0]);
-    if (files.length > 1) setFault(`${files.length} files were dropped here. Drop one: the gradebook's export.`);
+    if (files.length > 1) setFault(`${files.length} files were dropped here. Drop one: the gradebook’s export.`);
   };
 
   return (
@@ -74,7 +74,7 @@ export function GradebookPanel({ grades, outOf, onRoster }: GradebookPanelProps)
           </p>
         ) : (
           <p>
-            <strong>Drop your gradebook's export here</strong>
+            <strong>Drop your gradebook’s export here</strong>
             Add a grade item named Shopfloor in Canvas, Moodle, Blackboard or Brightspace, and export the gradebook as
             text. It comes back with that column filled, ready to import.
           </p>
