@@ -10,7 +10,7 @@ import { Frame, Problems } from './frame';
 import { HandInButtons, HandInNews } from './hand-ins/hand-in-bar';
 import { HandInBox } from './hand-ins/hand-in-box';
 import { useLoaded } from './hooks';
-import { runChecks, runSorting } from './runners';
+import { checkers, runSorting } from './runners';
 import { assignmentDrawer, classDrawers } from './store/cabinet';
 import { useDrop } from './use-drop';
 import { NO_SUCH_ASSIGNMENT, keptHere } from './words';
@@ -19,7 +19,7 @@ function HandInDashboard({ course, path, ports }: SchoolProps & { course: Course
   const [box, book] = useMemo(() => {
     const drawers = classDrawers(ports.shelf, course.assignment.id);
     const source = new HandInBox(course.assignment, drawers.work, runSorting);
-    return [source, new ClassBook(course, source, drawers, runChecks)] as const;
+    return [source, new ClassBook(course, source, drawers, checkers)] as const;
   }, [course, ports]);
   const hovering = useDrop((files) => void box.take(files));
   return (

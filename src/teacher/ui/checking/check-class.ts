@@ -11,7 +11,11 @@ import type { Drawer } from '../store/drawer';
 import type { CheckTask, Finished } from './check-task';
 import { termsStamp } from './stamp';
 
-export type RunChecks = (task: CheckTask) => Observable<Progress<null, Finished>>;
+export interface Checkers {
+  /** Tasks that may run side by side. */
+  count: number;
+  run: (task: CheckTask) => Observable<Progress<null, Finished>>;
+}
 
 export interface Checking {
   works: Work[];
@@ -25,14 +29,11 @@ export interface Checking {
 
 /** Real milliseconds. */
 const REPORT_EVERY_MS = 200;
-const MOST_WORKERS = 4;
 /** Fewer students than this are not worth another worker's start. */
 const LEAST_LOAD = 10;
 
-/** One core is left for the page. */
-function dealOut(works: Work[]): Work[][] {
-  const spare = Math.max(1, (navigator.hardwareConcurrency || 1) - 1);
-  const lanes = Math.min(MOST_WORKERS, spare, Math.ceil(works.length / LEAST_LOAD));
+function dealOut(works: Work[], most: number): Work[][] {
+  const lanes = Math.min(most, Math.ceil(works.length / LEAST_LOAD));
   return Array.from({ length: lanes }, (_, lane) => works.filter((_work, index) => index % lanes === lane));
 }
 
@@ -43,7 +44,7 @@ export function checkClass(
   course: Course,
   works$: Observable<Work[]>,
   drawer: Drawer<StoredChecks>,
-  run: RunChecks,
+  { count, run }: Checkers,
 ): Observable<Checking> {
   const { assignment, texts } = course;
   const terms = termsStamp(course);
@@ -67,7 +68,10 @@ export function checkClass(
 
   function check(works: Work[], stored: Map<string, StoredChecks>): Observable<Checking> {
     forgetAllBut(works, stored);
-    const lanes = dealOut(works.filter((work) => !results.has(work)));
+    const lanes = dealOut(
+      works.filter((work) => !results.has(work)),
+      count,
+    );
     const shares = lanes.map(() => 0);
     const running = lanes.map((lane, at) => {
       const jobs = lane.map((work) => ({ work, stamp: stored.get(keyOf(work))?.stamp }));

@@ -7,7 +7,7 @@ import { standingsOf } from '../../grading';
 import type { Standing } from '../../grading/standing';
 import type { Student } from '../../hand-in/hand-in';
 import { studentKey } from '../../hand-in/student';
-import { checkClass, type Checking, type RunChecks } from '../checking/check-class';
+import { checkClass, type Checkers, type Checking } from '../checking/check-class';
 import type { Course } from '../course';
 import type { ClassDrawers, Mark } from '../store/cabinet';
 import { acceptanceId, claimDigest, isIdOf, marksOf, type Markbook } from './markbook';
@@ -56,10 +56,10 @@ export class ClassBook {
     readonly course: Course,
     readonly source: WorkSource,
     private readonly drawers: ClassDrawers,
-    run: RunChecks,
+    checkers: Checkers,
   ) {
     const shared = { bufferSize: 1, refCount: true };
-    this.checking$ = checkClass(course, source.works$, drawers.checks, run).pipe(shareReplay(shared));
+    this.checking$ = checkClass(course, source.works$, drawers.checks, checkers).pipe(shareReplay(shared));
     const isDone = ({ works, done }: Checking): boolean => done === works.length;
     const paced$ = merge(
       this.checking$.pipe(filter(isDone)),

@@ -25,7 +25,7 @@ export function claimDigest(checks: AttemptCheck[], id: string): string {
   return digestOf(
     checks
       .filter((check) => check.id === id)
-      .map(({ claimed }) => JSON.stringify(claimed))
+      .map(({ claimed }) => digestOf(claimed))
       .sort(),
   );
 }
