@@ -11,6 +11,7 @@ import { messageOf } from '../src/kit/message-of';
 import { measureFrameCost } from './floor';
 import { measureFrenzy } from './frenzy';
 import { measurePlayers } from './frenzy-players';
+import { measureHandIns, simulateClass } from './hand-ins';
 import { measureLab } from './lab';
 import { measurePlay } from './play';
 import { chartBytes, lengthRatio, stationsRatio } from './scaling';
@@ -116,12 +117,29 @@ function skill(): void {
   }
 }
 
+async function handIns(browser: Browser, url: string): Promise<void> {
+  const conditions = { slowdown: CPU_SLOWDOWN, workers: true };
+  for (const basis of ['run', 'plan'] as const) {
+    const all = simulateClass(basis, 400);
+    const few = await measureHandIns(browser, url, all.slice(0, 100), conditions);
+    const many = await measureHandIns(browser, url, all, conditions);
+    note(`Graded on the ${basis}: 100 hand-ins verified in ${figure(few.seconds)} s, 400 in ${figure(many.seconds)} s`);
+    report('Time for 400 hand-ins over that for 100', many.seconds / few.seconds, 'at most', 4.6);
+    report('Steps of the progress bar', many.barSteps, 'at least', 10);
+    report('Longest wait for a frame, ms', many.longestFrameMs, 'at most', 500);
+    if (basis === 'plan') continue;
+    const { seconds, longestFrameMs } = await measureHandIns(browser, url, all, { slowdown: 1, workers: false });
+    note(`With workers barred, at full speed: ${figure(seconds)} s, longest wait ${figure(longestFrameMs)} ms`);
+  }
+}
+
 const GROUPS: Record<string, () => void | Promise<void>> = {
   simpy,
   length,
   stations,
   charts,
   lab: () => inBrowser(lab),
+  'hand-ins': () => inBrowser(handIns),
   play: () => inBrowser(play),
   floor: () => inBrowser(floor),
   skill,
