@@ -124,7 +124,8 @@ test('a class is taken in, looked through, marked and shown without names, and o
   const bob = by('Bob <b>Brown', 2, { ...lot(2), estimates: [1, null], answers: ['No idea.'] }, lot(3), good(2));
   const cat = by('Cat Chen', 3, good(3, { edit: underOldRules, answers: ['The square root.'] }));
   const dan = by('Dan Diaz', 4, good(4, { finishedAt: DUE + HOUR }));
-  const eve = { ...ann, student: { ...aStudent(5), name: 'Eve Evans' } };
+  const eve = by('Eve Evans', 5, { finishedAt: DUE, edit: ({ plan }) => (plan.machines.roaster = 5000) });
+  eve.attempts.unshift(...ann.attempts);
   const other = aHandIn(anAssignment({ id: 'ba9876543210', title: 'Week 2' }), aStudent(7), []);
 
   await teacher.open(assignment);
@@ -165,6 +166,9 @@ test('a class is taken in, looked through, marked and shown without names, and o
 
   await link('Eve Evans').click();
   await expect(page.getByText('Same record as Ann Ågren')).toBeVisible();
+  await page.getByRole('link', { name: 'Replay attempt 2' }).click();
+  await expect(page.getByRole('alert')).toContainText('cannot be replayed. Its opening plan is not allowed');
+  await page.goBack();
   await button('Remove this work').click();
   await button('Remove it').click();
   await expect(row('Ann')).not.toContainText('Identical');
@@ -291,4 +295,8 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Copy of Lab 1']);
   await choose(page, 'Open its file', file);
   await expect(page.getByText('0 handed in.')).toBeVisible();
+  await link('Assignments').click();
+  await choose(page, 'Open its file', JSON.stringify(second));
+  await game.press('Replace it');
+  await expect(page.getByRole('banner')).toContainText('graded on the opening plan');
 });

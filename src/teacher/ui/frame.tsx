@@ -78,6 +78,10 @@ export function Problems({ of }: { of: (string | undefined)[] }): JSX.Element {
   );
 }
 
+export function Bullets({ of }: { of: (string | undefined)[] }): JSX.Element {
+  return <ul class="teach-list">{of.map((text) => text && <li key={text}>{text}</li>)}</ul>;
+}
+
 export interface ConfirmProps {
   title: string;
   /** The label of the button that goes ahead. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { messageOf } from '../../../kit/message-of';
+import { fairCommands, fairPlan } from '../analysis/marking/fair-script';
 import { buildPlant } from '../model/build-plant';
 import type { Level } from '../model/format/level-schema';
 import { readAttempt } from '../model/records';
@@ -18,12 +19,22 @@ export interface AttemptViewerProps {
   header: JSX.Element;
 }
 
+/** Throws for a script that marking would not play either, which could hang the page. */
+function playable(name: string, level: Level, data: unknown): Played {
+  const [plant, attempt] = [buildPlant(level), readAttempt(data)];
+  const fault = [fairPlan(plant, attempt.plan), fairCommands(attempt.commands)].find(
+    (part) => typeof part === 'string',
+  );
+  if (fault !== undefined) throw new Error(fault);
+  return { name, plant, attempt };
+}
+
 /** A page with someone else's attempt, which can be replayed and read but not changed. */
 export function AttemptViewer({ name, level, data, header }: AttemptViewerProps): JSX.Element {
   const [crash] = useErrorBoundary() as [unknown, unknown];
   const opened = useMemo((): Played | { failure: unknown } => {
     try {
-      return { name, plant: buildPlant(level), attempt: readAttempt(data) };
+      return playable(name, level, data);
     } catch (failure) {
       return { failure };
     }

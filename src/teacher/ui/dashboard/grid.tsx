@@ -4,7 +4,7 @@ import type { Level } from '../../../games/factory/headless';
 import { counted, figure } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { mostPoints } from '../../grading';
-import type { LevelStanding } from '../../grading/standing';
+import type { LevelStanding, Standing } from '../../grading/standing';
 import type { Course } from '../course';
 import { Flags, Result, studentRoute } from './bits';
 import type { Column, Row, View } from './rows';
@@ -22,6 +22,19 @@ function LevelCell({ standing, level }: { standing: LevelStanding | undefined; l
         {attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
         {stuck && ', stuck'}
       </small>
+    </td>
+  );
+}
+
+function PointsCell({ course, standing }: { course: Course; standing: Standing | undefined }): JSX.Element {
+  if (!standing) return <td />;
+  const unmarked = standing.levels
+    .flatMap(({ answers }) => answers)
+    .filter(({ text, mark }) => text !== '' && mark === undefined);
+  return (
+    <td class="teach-total">
+      {figure(standing.points)}
+      {course.assignment.grading.answer > 0 && unmarked.length > 0 && <small>{figure(unmarked.length)} to mark</small>}
     </td>
   );
 }
@@ -68,7 +81,7 @@ export function Grid({ course, rows, view, onView }: GridProps): JSX.Element {
                 )}
                 <small>{student.id}</small>
               </th>
-              <td class="teach-total">{standing && figure(standing.points)}</td>
+              <PointsCell course={course} standing={standing} />
               <td>
                 <Flags flags={flags} />
               </td>

@@ -108,7 +108,7 @@ export class HandInBox implements WorkSource {
       const buffer = await file?.arrayBuffer().catch(() => undefined);
       bytesLeft -= buffer?.byteLength ?? 0;
       if (buffer) files.push({ name, bytes: new Uint8Array(buffer) });
-      else skip('This could not be read. Check that it is still there.');
+      else skip('The browser could not open this. If it is a folder, give the files in it, or its zip.');
     }
     const { id, revisedAt } = this.assignment;
     const heard = async (progress: Progress<Sorted, { works: Work[] }>): Promise<void> => {

@@ -8,7 +8,7 @@ import { reviseAssignment } from '../../assignment/revise';
 import { mostPoints } from '../../grading';
 import { when } from '../../student/due';
 import { courseOf } from '../course';
-import { Card, Confirm, Note, Problems } from '../frame';
+import { Bullets, Card, Confirm, Note, Problems } from '../frame';
 import { consequencesOf } from './consequences';
 import { POINT_FIELDS, assignmentOf, dueOf, faultsOf, newIdentity, type Draft } from './draft';
 import { Field, Switch, type Form } from './fields';
@@ -140,11 +140,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
           onConfirm={() => void save()}
           onClose={() => setAsking(undefined)}
         >
-          <ul class="teach-list">
-            {consequences.map((text) => (
-              <li key={text}>{text}</li>
-            ))}
-          </ul>
+          <Bullets of={consequences} />
         </Confirm>
       )}
     </div>

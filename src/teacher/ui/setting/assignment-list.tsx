@@ -1,69 +1,44 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../../kit/decode-text';
-import { listed } from '../../../kit/format';
 import { messageOf } from '../../../kit/message-of';
 import { FileButton } from '../../../kit/widgets/file-button';
 import { Icon } from '../../../kit/widgets/icon';
 import type { Assignment } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS, readAssignment } from '../../assignment/assignment-file';
 import type { SchoolPorts } from '../../ports';
-import { when } from '../../student/due';
-import { fromNow } from '../../student/words';
-import { Confirm, Frame, Note, Problems } from '../frame';
+import { Bullets, Confirm, Frame, Note, Problems } from '../frame';
 import { useLoaded } from '../hooks';
 import { PasteDialog } from '../paste-dialog';
 import { assignmentDrawer, deleteAssignment, draftDrawer } from '../store/cabinet';
 import { useDrop } from '../use-drop';
-import { keptHere, termsLine } from '../words';
-
-const STEPS = [
-  ['Set it', 'Choose levels, a due date and the points. Students get a link, and need no account.'],
-  ['Collect it', 'They hand in one small file through your LMS. Drop its zip here, and every run is played again.'],
-  ['Grade it', 'Mark the written answers, and get your gradebook’s export back with one column filled.'],
-];
-
-function Entry({ assignment, onDelete }: { assignment: Assignment; onDelete: () => void }): JSX.Element {
-  const { id, title, levels, due } = assignment;
-  return (
-    <li class="teach-card teach-row">
-      <div>
-        <h2>
-          <a href={`#/teacher/${id}`}>{title}</a>
-        </h2>
-        <p>{listed(levels.map((level) => level.title))}</p>
-        <p class="teach-hint">
-          Due {when(due)}, {fromNow(due, Date.now())} · {termsLine(assignment)}
-        </p>
-      </div>
-      <a class="button small" href={`#/teacher/edit/${id}`} aria-label={`Edit ${title}`}>
-        Edit
-      </a>
-      <a class="button small" href={`#/teacher/copy/${id}`} aria-label={`Copy ${title}`}>
-        Copy
-      </a>
-      <button type="button" class="button small" aria-label={`Delete ${title}`} onClick={onDelete}>
-        Delete
-      </button>
-    </li>
-  );
-}
+import { keptHere } from '../words';
+import { consequencesOf } from './consequences';
+import { Entry, FirstSteps } from './list-entries';
 
 export function AssignmentList({ ports: { shelf, navigation, factory } }: { ports: SchoolPorts }): JSX.Element {
   const drawer = assignmentDrawer(shelf);
   const [deletions, setDeletions] = useState(0);
   const [doomed, setDoomed] = useState<Assignment>();
+  const [revision, setRevision] = useState<{ offered: Assignment; consequences: string[] }>();
   const [pasting, setPasting] = useState(false);
   const [problem, setProblem] = useState<string>();
   const { value, failure } = useLoaded(() => Promise.all([drawer.all(), draftDrawer(shelf).all()]), [deletions]);
   const [stored, drafts] = value ?? [];
   const assignments = [...(stored?.papers.values() ?? [])].sort((a, b) => b.due - a.due);
 
+  async function adopt(assignment: Assignment): Promise<void> {
+    await drawer.put([[assignment.id, assignment]]);
+    navigation.go(`/teacher/${assignment.id}`);
+  }
+
   async function open(text: string): Promise<void> {
     const offered = readAssignment(text);
     const known = await drawer.get(offered.id);
-    if (!known || known.revisedAt < offered.revisedAt) await drawer.put([[offered.id, offered]]);
-    navigation.go(`/teacher/${offered.id}`);
+    if (known && known.revisedAt >= offered.revisedAt) return navigation.go(`/teacher/${known.id}`);
+    const consequences = known ? consequencesOf(known, offered) : [];
+    if (consequences.length > 0) setRevision({ offered, consequences });
+    else await adopt(offered);
   }
 
   function openFile(file: File): void {
@@ -109,14 +84,7 @@ export function AssignmentList({ ports: { shelf, navigation, factory } }: { port
         </Note>
       ))}
       {stored && assignments.length === 0 ? (
-        <ol class="teach-columns teach-steps">
-          {STEPS.map(([title, text]) => (
-            <li key={title} class="teach-card">
-              <h2>{title}</h2>
-              <p>{text}</p>
-            </li>
-          ))}
-        </ol>
+        <FirstSteps />
       ) : (
         <ul class="teach-stack">
           {assignments.map((assignment) => (
@@ -135,6 +103,16 @@ export function AssignmentList({ ports: { shelf, navigation, factory } }: { port
         >
           <p>Paste the link that you gave to students. Hand-ins and marks stay on the PC where they were taken in.</p>
         </PasteDialog>
+      )}
+      {revision && (
+        <Confirm
+          title="Replace your copy with this later one?"
+          action="Replace it"
+          onConfirm={() => void adopt(revision.offered).catch((error: unknown) => setProblem(messageOf(error)))}
+          onClose={() => setRevision(undefined)}
+        >
+          <Bullets of={revision.consequences} />
+        </Confirm>
       )}
       {doomed && (
         <Confirm

@@ -6,7 +6,7 @@ import { Icon } from '../../../kit/widgets/icon';
 import type { Assignment } from '../../assignment/assignment';
 import { assignmentText } from '../../assignment/assignment-file';
 import { attemptsNote, basisNote, closedNote, pointsNote } from '../../student/words';
-import { Card, Note } from '../frame';
+import { Bullets, Card, Note } from '../frame';
 import { fileStem } from '../words';
 import { linkTo } from './link';
 
@@ -70,7 +70,7 @@ export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element
         </p>
       </Card>
       <Card title="What they are told">
-        <ul class="teach-list">{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>
+        <Bullets of={terms} />
       </Card>
     </>
   );
