@@ -58,7 +58,7 @@ test('a whole shift is won by keyboard alone, through a reload, and is reported 
   // One wrong answer, with the key held down: it must answer once.
   const there = isThere((await storedShift(page))!);
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(there ? 'ArrowRight' : 'ArrowLeft');
-  await expect(message(page)).toContainText(there ? 'It was there' : 'It was not there');
+  await expect(message(page)).toContainText(there ? 'Wrong: it was there' : 'Wrong: it was not there');
   await expectSound(page);
   await page.keyboard.press('Space');
   await page.keyboard.down(there ? 'ArrowRight' : 'ArrowLeft');
@@ -81,7 +81,7 @@ test('a whole shift is won by keyboard alone, through a reload, and is reported 
       .first(),
   ).toHaveText('1');
   await expect(page.getByText(/Sensitivity d′ [23]\.\d\d/)).toBeVisible();
-  await expect(page.getByText('This is a game, and no assessment.')).toBeVisible();
+  await expect(page.getByText('This is a game, not an assessment.')).toBeVisible();
   await expectSound(page);
 
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Trials as CSV').press('Enter')]);
@@ -102,10 +102,12 @@ test('a whole shift is won by keyboard alone, through a reload, and is reported 
 test.describe('in a small frame with reduced motion', () => {
   test.use({ viewport: { width: 800, height: 600 }, hasTouch: true, reducedMotion: 'reduce' });
 
-  test('practice is played by touch and leaves no record, and a shift of nothing but Yes is lost', async ({ page }) => {
+  test('practice is played by touch and leaves no record, and a shift of nothing but Yes is lost across two tabs', async ({
+    page,
+  }) => {
     await page.goto('/#/frenzy');
     await button(page, 'Practise').tap();
-    for (const said of ['Right: it was there', 'It was not there', /./, /./]) {
+    for (const said of ['Right: it was there', 'Wrong: it was not there', /./, /./]) {
       await button(page, 'Yes').tap();
       await expect(message(page)).toContainText(said);
       await button(page, 'Next').tap();
@@ -116,12 +118,27 @@ test.describe('in a small frame with reduced motion', () => {
     expect(await storedShift(page)).toBeUndefined();
 
     await button(page, 'Start a shift').tap();
-    for (let trial = 0; trial < 4; trial++) for (const name of ['Yes', 'Next']) await button(page, name).tap();
+    for (const name of ['Yes', 'Next', 'Yes', 'Next']) await button(page, name).tap();
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    for (const name of ['Yes', 'Next', 'Yes']) await button(other, name).tap();
+    await expect.poll(async () => (await storedShift(other))?.log.length).toBe(4);
+    await other.close();
+    await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+    await expect(page.getByText('4 of 30')).toBeVisible();
+
+    // Held down, Enter must not also choose a room.
+    await expect(button(page, 'Next')).toBeFocused();
+    await page.keyboard.down('Enter');
+    await expect(page.getByRole('button', { name: /^Room 2/ })).toBeFocused();
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
     await expectSound(page);
     await page.getByRole('button', { name: /^Room 3/ }).tap();
     await expect(page.getByRole('img', { name: /^Room 3, and the Trackalizer/ })).toBeVisible();
     await playByKeyboard(page, () => true);
-    await expect(page.getByRole('heading', { name: /^The quota was missed/ })).toBeVisible();
+    await expect(page.getByRole('heading', { name: /^No star this time/ })).toBeVisible();
     await expectSound(page);
   });
 

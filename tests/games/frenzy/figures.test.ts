@@ -118,3 +118,21 @@ test.each([
   const log = answers.split('').map((mark) => ({ present: true, answer: mark === '+' ? 'yes' : 'no' }) as TrialRecord);
   expect(sizeAfter(log)).toBe(size);
 });
+
+test('a track that was seen missing or torn out is seldom the missing one again, early in a room', () => {
+  const repeats = seeds(40).flatMap((seed) => {
+    const gone = new Set<number>();
+    const found: number[] = [];
+    playOut(openShift(seed, { rooms: 3, timed: false }), (shift) => {
+      const { figure, room, railway, log } = shift;
+      if (room !== 1 || log.filter((trial) => trial.room === 1).length >= 4) return 'no';
+      if (figure.missing !== null) found.push(Number(gone.has(figure.missing)));
+      for (const index of figure.missing === null ? figure.tracks : [figure.missing])
+        if (!railway.rooms[room].tracks[index].onRoute) gone.add(index);
+      return figure.missing === null ? 'yes' : 'no';
+    });
+    return found;
+  });
+  expect(repeats.length).toBeGreaterThan(40);
+  expect(mean(repeats)).toBeLessThan(0.05);
+});

@@ -111,7 +111,9 @@ describe('an answer', () => {
   test('of Yes to a present figure tears out its surplus and lights its part of the route, and nothing else', () => {
     for (const shift of opening(true)) {
       const after = roomOf(shift).tracks.map((track, index) =>
-        shift.figure.tracks.includes(index) ? { ...track, built: track.onRoute, lit: track.onRoute } : { ...track },
+        shift.figure.tracks.includes(index)
+          ? { ...track, built: track.onRoute, lit: track.onRoute, exposed: !track.onRoute }
+          : { ...track },
       );
       answer(shift, 'yes');
       expect(roomOf(shift).tracks).toEqual(after);
@@ -123,11 +125,11 @@ describe('an answer', () => {
       const clutter = clutterOf(roomOf(shift));
       answer(shift, 'yes');
       expect(clutterOf(roomOf(shift)) - clutter).toBeGreaterThanOrEqual(2);
-      const railway = structuredClone(shift.railway);
+      const trains = structuredClone(shift.railway.trains);
       goOn(shift);
       look(shift, 3000);
       answer(shift, 'no');
-      expect(shift.railway).toEqual(railway);
+      expect(shift.railway.trains).toEqual(trains);
       goOn(shift);
       answer(shift, 'no');
       expect([shift.railway.now, shift.factoryMs]).toEqual([2 * TRIAL_MS, 3 * TRIAL_MS]);
@@ -136,9 +138,10 @@ describe('an answer', () => {
 
   test.each(['no', 'none'] as const)('of "%s" changes no track', (given) => {
     for (const shift of [...opening(true), ...opening(false)]) {
-      const rooms = structuredClone(shift.railway.rooms);
+      const tracks = () => roomOf(shift).tracks.map(({ built, lit }) => [built, lit]);
+      const before = tracks();
       answer(shift, given);
-      expect([shift.railway.rooms, shift.railway.now]).toEqual([rooms, TRIAL_MS]);
+      expect([tracks(), shift.railway.now]).toEqual([before, TRIAL_MS]);
     }
   });
 });

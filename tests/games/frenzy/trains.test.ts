@@ -8,8 +8,8 @@ function aRoom(surplus: [number, number][] = [], lit = true): Room {
   return {
     vertices: [...vertices, { x: 40, y: 40 }, { x: 140, y: 40 }],
     tracks: [
-      ...[0, 1, 2, 3, 4].map((from) => ({ from, to: from + 1, onRoute: true, built: true, lit })),
-      ...surplus.map(([from, to]) => ({ from, to, onRoute: false, built: true, lit: false })),
+      ...[0, 1, 2, 3, 4].map((from) => ({ from, to: from + 1, onRoute: true, built: true, lit, exposed: false })),
+      ...surplus.map(([from, to]) => ({ from, to, onRoute: false, built: true, lit: false, exposed: false })),
     ],
   };
 }

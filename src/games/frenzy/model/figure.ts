@@ -7,7 +7,7 @@ import { nextUniform, type Stream } from '../../../kit/random';
 import { oneOf, shuffled } from './chance';
 import { distance, type Segment } from './geometry';
 import { hasLookalike } from './lookalike';
-import { FIGURE_SPAN, isSurplus, segmentOf, touches, type Room, type Track } from './room';
+import { FIGURE_SPAN, isSurplus, segmentOf, standingLines, touches, type Room, type Track } from './room';
 
 export interface Figure {
   /** Indices of the room's tracks, ascending. */
@@ -24,7 +24,9 @@ interface Twins {
 
 /** How often a growing figure takes a surplus track where it could also take one of the route's. */
 const SURPLUS_BIAS = 0.7;
-const TRIES_AT_EACH_SIZE = 8;
+const TRIES_AT_EACH_SIZE = 10;
+/** The first tries insist on a missing track that the player has not seen missing. */
+const TRIES_FOR_A_NEW_GAP = 5;
 /** Room units by which the twins may differ in each measure of their size. */
 const SIZE_SLACK = 30;
 
@@ -69,16 +71,14 @@ function sizeWith(room: Room, shared: Track[], last: Track): number[] {
   return [distance(...segmentOf(room, last)), width, height];
 }
 
-function tryTwins(luck: Stream, room: Room, size: number, slack: number): Twins | undefined {
+function tryTwins(luck: Stream, room: Room, size: number, tries: number): Twins | undefined {
+  const slack = tries < TRIES_AT_EACH_SIZE ? SIZE_SLACK : Infinity;
   const shared = grow(luck, room, size - 1);
   const extensions = shuffled(luck, extensionsOf(room, shared));
-  const standing = segmentsOf(
-    room,
-    room.tracks.filter(({ built }) => built),
-  );
+  const standing = standingLines(room);
   const sizes = extensions.map((track) => sizeWith(room, shared, track));
   for (const [at, unbuilt] of extensions.entries()) {
-    if (unbuilt.built) continue;
+    if (unbuilt.built || (unbuilt.exposed && tries <= TRIES_FOR_A_NEW_GAP)) continue;
     const built = extensions.find(
       (track, other) =>
         (shared.length > 0 ? track.built : isSurplus(track)) &&
@@ -94,7 +94,7 @@ function tryTwins(luck: Stream, room: Room, size: number, slack: number): Twins 
 function findTwins(luck: Stream, room: Room, size: number): Twins | undefined {
   for (let tracks = size; tracks >= 1; tracks--) {
     for (let tries = 1; tries <= TRIES_AT_EACH_SIZE; tries++) {
-      const twins = tryTwins(luck, room, tracks, tries < TRIES_AT_EACH_SIZE ? SIZE_SLACK : Infinity);
+      const twins = tryTwins(luck, room, tracks, tries);
       if (twins) return twins;
     }
   }

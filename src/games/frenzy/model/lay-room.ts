@@ -47,7 +47,7 @@ function survey(room: Room, from: number, to: number, onRoute: boolean): boolean
     return touches(track, from) || touches(track, to) || crossing(segment, other) !== undefined;
   };
   if (room.tracks.some(blurs)) return false;
-  room.tracks.push({ from, to, onRoute, built: onRoute, lit: false });
+  room.tracks.push({ from, to, onRoute, built: onRoute, lit: false, exposed: false });
   return true;
 }
 

@@ -53,7 +53,14 @@ const common = {
 const room = z.object({
   vertices: z.array(z.object({ x: z.number(), y: z.number() })),
   tracks: z.array(
-    z.object({ from: z.number(), to: z.number(), onRoute: z.boolean(), built: z.boolean(), lit: z.boolean() }),
+    z.object({
+      from: z.number(),
+      to: z.number(),
+      onRoute: z.boolean(),
+      built: z.boolean(),
+      lit: z.boolean(),
+      exposed: z.boolean(),
+    }),
   ),
 });
 const train = z.object({

@@ -19,6 +19,8 @@ export interface Track {
   built: boolean;
   /** Known to be on the route, and one-way. */
   lit: boolean;
+  /** The player has seen it torn out or marked as missing, and could spot it in a figure from memory. */
+  exposed: boolean;
 }
 
 export interface Room {
@@ -30,6 +32,10 @@ export interface Room {
 
 export function segmentOf({ vertices }: Room, { from, to }: Pick<Track, 'from' | 'to'>): Segment {
   return [vertices[from], vertices[to]];
+}
+
+export function standingLines(room: Room): Segment[] {
+  return room.tracks.filter(({ built }) => built).map((track) => segmentOf(room, track));
 }
 
 export function isSurplus({ built, onRoute }: Track): boolean {

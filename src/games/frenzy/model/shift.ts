@@ -130,6 +130,7 @@ export function answer(shift: Shift, given: Answer): void {
   const size = figure.tracks.length;
   shift.log.push({ room: shift.room, size, clutter: clutterOf(room), present, answer: given, responseMs });
   if (given === 'yes') shift.works = present ? tearOut(room, figure) : layMore(shift.luck, room, figure);
+  for (const index of figure.missing === null ? shift.works.torn : [figure.missing]) room.tracks[index].exposed = true;
   reroute(railway, shift.room);
   shift.visitTrials++;
   shift.phase = 'shown';

@@ -23,6 +23,11 @@ export function isRight(trial: TrialRecord): boolean {
   return trial.answer === (trial.present ? 'yes' : 'no');
 }
 
+/** Right answers in a row, up to the last. */
+export function streakOf(log: readonly TrialRecord[]): number {
+  return log.reduce((streak, trial) => (isRight(trial) ? streak + 1 : 0), 0);
+}
+
 const SIZES = { least: 3, first: 4, most: 7 } as const;
 /** Three up and one down settles near 79% right. */
 const RIGHT_TO_GROW = 3;

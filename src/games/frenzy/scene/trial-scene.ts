@@ -11,7 +11,7 @@ import { TILE, placed, trialLayout, type Placing } from './layout';
 import { paintDeck, paintWalls } from './paint/deck';
 import { strokeLines, within, write } from './paint/pen';
 import { paintOneWay, paintTracks, paintVertices } from './paint/rails';
-import { FIGURE_GLOW, paintMissing, paintReveal } from './paint/reveal';
+import { FIGURE_GLOW, crossAt, paintMissing, paintReveal } from './paint/reveal';
 import { SCREEN_COLOUR, centred, paintCase, paintTrace } from './paint/trackalizer';
 import { FLIGHT_MS, REVEAL_MS, type Sight } from './sight';
 import { LAYER, type Scene, type Stage } from './stage';
@@ -87,7 +87,13 @@ export class TrialScene implements Scene {
       if (held) return write(pen, 'STAND BY', { x: 0, y: -45 }, 14, PALETTE.glass);
       paintTrace(pen, lines);
       if (landed && figure.missing !== null)
-        paintMissing(pen, lines[figure.tracks.indexOf(figure.missing)], SCREEN_COLOUR, shade(PALETTE.red, 0.3));
+        paintMissing(
+          pen,
+          lines[figure.tracks.indexOf(figure.missing)],
+          crossAt(room, figure.missing),
+          SCREEN_COLOUR,
+          shade(PALETTE.red, 0.3),
+        );
     });
   }
 

@@ -21,9 +21,9 @@ function signed(value: number): string {
 }
 
 function leaning({ criterion }: Detection): string {
-  if (Math.abs(criterion) < NO_LEANING) return 'You leant neither way.';
+  if (Math.abs(criterion) < NO_LEANING) return 'You favoured neither.';
   return criterion < 0
-    ? 'In doubt you said Yes, which is the dearer mistake here.'
+    ? 'In doubt you said Yes, which is the costlier mistake here.'
     : 'In doubt you said No, which is the cheaper mistake here.';
 }
 

@@ -22,11 +22,13 @@ export function FrenzyGame({ path, ports }: GameProps): JSX.Element {
   const [practices, setPractices] = useState(0);
   /** Results that storage would not take, by id. */
   const unkept = useRef(new Map<string, { result: Result; problem: string }>());
+  const stale = loaded?.route !== route;
   useEffect(() => {
+    if (!stale) return undefined;
     let current = true;
     void loadRecords(progress).then((records) => current && setLoaded({ route, records }));
     return () => void (current = false);
-  }, [progress, route]);
+  }, [progress, route, stale]);
 
   function start(terms: Terms): void {
     // A save that fails is held in memory, and the shift's own screen says so.
@@ -40,7 +42,7 @@ export function FrenzyGame({ path, ports }: GameProps): JSX.Element {
     const done = (): void => (again(), navigation.go('/frenzy'));
     return <PracticeScreen key={practices} ports={ports} onAgain={again} onDone={done} />;
   }
-  if (loaded?.route !== route) return <div class="frenzy" />;
+  if (stale) return <div class="frenzy" />;
   const { records } = loaded;
   const { save, past, problems } = records;
   if (route === 'shift' && save) {
@@ -48,7 +50,7 @@ export function FrenzyGame({ path, ports }: GameProps): JSX.Element {
       if (problem !== undefined) unkept.current.set(save.id, { result, problem });
       navigation.go(`/frenzy/results/${save.id}`);
     };
-    return <ShiftScreen save={save} ports={ports} onEnd={onEnd} />;
+    return <ShiftScreen save={save} ports={ports} onEnd={onEnd} onOvertaken={() => setLoaded(undefined)} />;
   }
   const wanted = path[0] === 'results' ? path.slice(1).join('/') : undefined;
   const shown = past.find(({ id }) => id === wanted) ?? unkept.current.get(wanted ?? '');

@@ -5,7 +5,7 @@ import { fromEvent, merge } from 'rxjs';
 import type { Viewport } from '../../../kit/art/viewport';
 import type { GamePorts, SoundEffect } from '../../../kit/ports';
 import { Dialog } from '../../../kit/widgets/dialog';
-import { isClean } from '../model/room';
+
 import type { Shift } from '../model/shift';
 import { outcomeOf, type Outcome } from '../model/trial';
 import { AnswerBar } from './answer-bar';
@@ -24,6 +24,11 @@ const SOUNDS: Record<Outcome, SoundEffect> = {
   'false-alarm': 'build',
   'out-of-time': 'wrong',
 };
+
+/** Held down, it would press each button that takes the focus in turn. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat) event.preventDefault();
+}
 
 export function useSession(open: () => Shift): Session {
   const session = useMemo(() => {
@@ -63,18 +68,21 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
   const { keys, navigation } = ports;
   const [paused, setPaused] = useState(false);
   const [drawn, setDrawn] = useState(false);
-  const [pointed, setPointed] = useState(shift.room);
+  const [pointed, setPointed] = useState<number>();
   useRefresh(session, () => (shift.phase === 'overtime' ? String(shift.shipped.length) : ''));
   useSounds(session, ports);
   useEffect(() => session.hold(paused || !drawn), [session, paused, drawn]);
 
   const choosing = shift.phase === 'choosing';
-  const selected =
-    choosing && isClean(shift.railway.rooms[pointed]) ? roomBeside(shift, pointed, 'ArrowRight') : pointed;
+  const selected = pointed ?? roomBeside(shift, shift.room, 'ArrowRight');
+  function choose(room: number): void {
+    setPointed(undefined);
+    session.chooseRoom(room);
+  }
   const onKey = useRef<(key: string) => void>(() => undefined);
   onKey.current = (key) => {
     if (shift.phase === 'choosing') {
-      if (key === ' ') session.chooseRoom(selected);
+      if (key === ' ') choose(selected);
       else setPointed(roomBeside(shift, selected, key));
     } else if (key === ' ') session.goOn();
     else if (key === 'ArrowLeft' || key === 'ArrowRight') session.answer(key === 'ArrowLeft' ? 'yes' : 'no');
@@ -101,7 +109,7 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
     : 'All the rooms';
   const kept = problem === undefined && ports.progress.durable;
   return (
-    <main class="frenzy frenzy-play">
+    <main class="frenzy frenzy-play" onKeyDown={ignoreHeldEnter}>
       <ShiftBar session={session} targets={targets} onMenu={() => setPaused(true)} />
       {problem !== undefined && (
         <p class="frenzy-problem" role="alert">
@@ -114,7 +122,7 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
             shift={shift}
             selected={choosing ? selected : undefined}
             onSelect={setPointed}
-            onChoose={(room) => session.chooseRoom(room)}
+            onChoose={choose}
           />
         )}
       </Floor>

@@ -36,8 +36,15 @@ export function PracticeScreen({ ports, onAgain, onDone }: PracticeProps): JSX.E
           }
         >
           <ul class="frenzy-lessons">
-            <li>A right Yes tears out the figure’s surplus track, and lights its part of the true route.</li>
+            <li>
+              A right Yes tears out the figure’s surplus track, and lights any that the trains need. They always follow
+              a lit track.
+            </li>
             <li>A wrong Yes brings more track, and stops the trains for the next figure. If in doubt, say No.</li>
+            <li>
+              Cash comes from the trains, slowly at first and much faster once rooms are clean. Enough of it earns
+              stars.
+            </li>
             <li>A shift has several rooms. After {TRIALS_A_VISIT} figures you choose where to work next.</li>
           </ul>
         </Dialog>

@@ -48,14 +48,14 @@ export function RoomPicker({ shift, selected, onSelect, onChoose }: RoomPickerPr
           onClick={() => onChoose(index)}
         >
           <span>
-            <b>Room {index + 1}</b> {isClean(room) ? 'Clean' : `${clutterOf(room)} surplus`} ·{' '}
-            {counted(trainsIn(shift, index), 'train')}
+            <b>Room {index + 1}</b> <i>{isClean(room) ? 'Clean' : `${clutterOf(room)} surplus`}</i>{' '}
+            <i>{counted(trainsIn(shift, index), 'train')}</i>
           </span>
         </button>
       ))}
       <p>
         <span>
-          <b>Shipping</b> {counted(shift.shipped.length, 'product')}
+          <b>Shipping</b> <i>{counted(shift.shipped.length, 'product')}</i>
         </span>
       </p>
     </div>

@@ -45,9 +45,9 @@ export function ShiftBar({ session, targets, onMenu }: ShiftBarProps): JSX.Eleme
           {clutter.reduce((sum, each) => sum + clutterOf(each), 0)}
         </Figure>
         <Figure name="Shipped">{shipped.length}</Figure>
-        {targets && <Figure name="Cash">{money(cash)}</Figure>}
+        <Figure name="Cash">{money(cash)}</Figure>
         {targets && (
-          <Figure name={next === undefined ? 'Stars' : `Next at ${money(next)}`}>
+          <Figure name={next === undefined ? 'Stars' : `Next star at ${money(next)}`}>
             <Stars count={starsFor(cash, targets)} />
           </Figure>
         )}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { toCsv } from '../../../kit/csv';
 import { download } from '../../../kit/download';
-import { counted, money } from '../../../kit/format';
+import { counted, listed, money } from '../../../kit/format';
 import { Chart, type ChartSeries } from '../../../kit/widgets/chart';
 import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
@@ -15,7 +15,7 @@ import './summary.css';
 import { trialRows } from './trial-rows';
 import { termsName } from './words';
 
-const HEADLINES = ['The quota was missed', 'Quota met', 'A good shift', 'A brilliant shift'];
+const HEADLINES = ['No star this time', 'A fair shift', 'A good shift', 'A brilliant shift'];
 const MINUTE_MS = 60_000;
 
 function output(shipped: number[], untilMs: number): Pick<ChartSeries, 'x' | 'y' | 'kind'> {
@@ -100,18 +100,21 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
             <Stars count={stars} />
             <div>
               <h2>
-                {HEADLINES[stars]}: {money(cash)}
+                {HEADLINES[stars]}: you earned {money(cash)}
               </h2>
               <p>
                 {money(cash - workInProcess)} for {counted(shipped.length, 'finished product')}, and{' '}
                 {money(workInProcess)} for work still on the trains. You got {log.filter(isRight).length} of{' '}
                 {log.length} right. {ending(result)}
               </p>
-              <p>Stars in these rooms: {targets.map(money).join(', ')}.</p>
+              <p>
+                One, two and three stars took {listed(targets.map(money))}, going by what these rooms make with no
+                mistakes.
+              </p>
             </div>
           </section>
           <p class="frenzy-disclaimer">
-            This is a game, and no assessment. The figures grow and shrink with your answers and there are few of them,
+            This is a game, not an assessment. The figures grow and shrink with your answers and there are few of them,
             so these numbers say nothing about your abilities.
           </p>
           <AnswersCard log={log} />

@@ -60,6 +60,7 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
     </button>
   );
   const trials = terms.rooms * TRIALS_A_ROOM;
+  const alike = past.filter(({ result }) => termsName(result) === termsName(terms));
 
   return (
     <main class="frenzy frenzy-title">
@@ -104,8 +105,9 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
         <p class="frenzy-terms">
           Up to {trials} figures
           {terms.timed
-            ? `: ${TRIAL_MS / 1000} seconds for any one, and ${minutesAndSeconds(trials * CLOCK_MS_A_TRIAL)} for them all.`
+            ? ` in ${minutesAndSeconds(trials * CLOCK_MS_A_TRIAL)}: ${CLOCK_MS_A_TRIAL / 1000} seconds each on average, and ${TRIAL_MS / 1000} at most.`
             : '. There is no clock: only your answers count.'}
+          {alike.length > 0 && ` Your best is ${money(Math.max(...alike.map(({ result }) => result.cash)))}.`}
         </p>
         <div class="frenzy-starts">
           {button('start', 'Start a shift', () => (save ? setReplacing(true) : onStart(terms)))}
