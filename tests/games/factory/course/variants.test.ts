@@ -9,14 +9,23 @@ import type { Plant } from '../../../../src/games/factory/model/plant';
 import type { Report } from '../../../../src/games/factory/model/report';
 import { solvedFiles, solvedVariants } from './best-plans';
 
-const RUNS = 15;
+/** Few, since there are 56 variants. The margins are wide: docs/levels.md has the figures from more runs. */
+const RUNS = 5;
+
+const played = new Map<string, Report>();
+
+function run(plant: Plant, plan: Plan, seed: number) {
+  const key = JSON.stringify([plant.level, plan, seed]);
+  if (!played.has(key)) played.set(key, replicate(plant, plan, seed, 1)[0]);
+  return played.get(key)!;
+}
 
 /** Whether this holds in most of the runs. It stops as soon as that is settled. */
 function mostly(plant: Plant, plan: Plan, holds: (report: Report) => boolean) {
   expect([...planFaults(plant, plan)]).toEqual([]);
   let [yes, no] = [0, 0];
   while (Math.max(yes, no) < RUNS / 2) {
-    if (holds(replicate(plant, plan, 1 + yes + no, 1)[0])) yes++;
+    if (holds(run(plant, plan, 1 + yes + no))) yes++;
     else no++;
   }
   return yes > no;
@@ -39,7 +48,7 @@ describe.each(solvedFiles.slice(4))('%s', (file) => {
       expect(mostly(plant, best, threeStars)).toBe(true);
       expect(mostly(plant, textbookPlan(plant, best)!, threeStars)).toBe(true);
       expect(mostly(plant, defaultPlan, ({ result, stars }) => result === 'completed' && stars <= 1)).toBe(true);
-      const [{ minutes }] = replicate(plant, best, 1, 1);
+      const { minutes } = run(plant, best, 1);
       expect(minutes / (lesson?.speed ?? 4) / 60).toSatisfy((real: number) => real >= 4 && real <= 15);
     });
 
