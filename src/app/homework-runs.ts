@@ -1,5 +1,6 @@
 /** Homework has few attempts, so none may be doubled by a second tab, or lost to a full disk. */
 import { HOMEWORK_KEY, OPEN_ELSEWHERE, type AttemptRecord, type ProgressPort } from '../kit/ports';
+import { randomId } from '../kit/random-id';
 import { writeAs } from '../progress/profiles';
 import { openShelf } from '../progress/shelf';
 import { Refusal, type Store } from '../progress/store';
@@ -9,7 +10,7 @@ const CLAIMS = 'claims';
 
 /** One profile's, in one tab. */
 export class HomeworkRuns {
-  private readonly mark = crypto.getRandomValues(new Uint32Array(4)).join();
+  private readonly mark = randomId(16);
   /** Levels whose claim was stored. Where it could not be, play goes on unguarded. */
   private readonly claimed = new Set<string>();
   /** Attempts that storage would not take. They can be handed in for as long as the page is open. */

@@ -1,6 +1,8 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { LIMITS, TOO_LARGE, describeFault, type Reading } from '../games/factory/headless';
 import { decodeText } from '../kit/decode-text';
+import { messageOf } from '../kit/message-of';
 import { Complaint } from './complaint';
 
 const CAUSES: Record<string, string> = {
@@ -9,6 +11,23 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'This is a folder. Name a file in it.',
   EACCES: 'This file may not be read. Check its permissions.',
 };
+
+export function whyUnread(error: unknown): string {
+  const cause = error instanceof Error && 'code' in error ? CAUSES[String(error.code)] : undefined;
+  return cause ?? `This cannot be read. (${messageOf(error)})`;
+}
+
+/** One byte past the limit at most, which is enough for a reader to refuse it. */
+export function readUpTo(path: string, mostBytes: number): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: mostBytes }));
+}
+
+/** As `readUpTo`, for a file that the command cannot do without. */
+export function needFile(path: string, mostBytes: number): Promise<Uint8Array> {
+  return readUpTo(path, mostBytes).catch((error: unknown) => {
+    throw new Complaint(`${path}: ${whyUnread(error)}`);
+  });
+}
 
 /** Reads one byte past the limit at most, so that a huge file or an endless pipe is refused at once. */
 function readBounded(path: string): Uint8Array {
@@ -30,8 +49,7 @@ export function readFileWith<T>(path: string, read: (text: string) => Reading<T>
   try {
     bytes = readBounded(path);
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    return { ok: false, faults: [{ place: '', message: CAUSES[String(error.code)] ?? error.message }] };
+    return { ok: false, faults: [{ place: '', message: whyUnread(error) }] };
   }
   return bytes.length > LIMITS.fileBytes ? { ok: false, faults: [TOO_LARGE] } : read(decodeText(bytes));
 }

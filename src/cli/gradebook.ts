@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import { counted } from '../kit/format';
 import { messageOf } from '../kit/message-of';
@@ -10,7 +8,8 @@ import { readGrades, type Grade } from '../lms/gradebook/grades-file';
 import { describeLeftover, lookalikesAmong } from '../lms/gradebook/leftovers';
 import { matchGrades, type Matching } from '../lms/gradebook/match';
 import { MOST_BYTES } from '../lms/gradebook/text-file';
-import { Complaint } from './complaint';
+import { Complaint, printable } from './complaint';
+import { needFile } from './files';
 
 const MARKS = { point: '.', comma: ',' } as const;
 
@@ -21,27 +20,16 @@ interface Options {
   decimal?: keyof typeof MARKS;
 }
 
-/** Students type their own names, so one may hold a terminal's control codes. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}
-
 function about<T>(path: string, work: () => T, advice: string = ''): T {
   try {
     return work();
   } catch (error) {
-    throw new Complaint(`${path}: ${messageOf(error)}${advice}`.split('\n').map(printable).join('\n'));
+    throw new Complaint(printable(`${path}: ${messageOf(error)}${advice}`.split('\n')));
   }
 }
 
-/** Reads one byte past the limit at most. */
 async function load<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
-  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch((error: unknown) => {
-    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-    throw new Complaint(
-      `${path}: ${missing ? 'There is no such file. Check the path.' : `This cannot be read. (${messageOf(error)})`}`,
-    );
-  });
+  const bytes = await needFile(path, MOST_BYTES);
   return about(path, () => read(bytes));
 }
 
@@ -102,7 +90,7 @@ async function run(path: string, options: Options): Promise<void> {
   const entries = matching.pairs.map(({ grade, row }) => ({ row, score: grade.score }));
   process.stdout.write(fillGradebook(gradebook, column, entries, decimal && MARKS[decimal]));
   const lines = [...account(gradebook, column, matching, entries), ...warnings(gradebook, column, entries, options)];
-  console.error(lines.map(printable).join('\n'));
+  console.error(printable(lines));
 }
 
 export function addGradebookCommand(program: Command): void {

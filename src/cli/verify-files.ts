@@ -1,7 +1,6 @@
 /** Gathers what `verify` is given: hand-ins, zips, folders of either, and the assignment. */
-import { createReadStream, readFileSync, readdirSync, statSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../kit/decode-text';
 import { figure } from '../kit/format';
 import { messageOf } from '../kit/message-of';
@@ -13,21 +12,10 @@ import { INTAKE_LIMITS, isLitter, takeIn, type Intake } from '../teacher/hand-in
 import { isZip } from '../teacher/hand-in/zip';
 import { readCampaign } from './campaign';
 import { Complaint } from './complaint';
-
-/** One byte past the limit at most, which is enough for the reader to refuse it. */
-function readUpTo(path: string, mostBytes: number): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: mostBytes }));
-}
-
-function whyUnread(error: unknown): string {
-  const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-  return missing ? 'There is no such file. Check the path.' : `This cannot be read. (${messageOf(error)})`;
-}
+import { needFile, readUpTo, whyUnread } from './files';
 
 export async function loadAssignment(path: string): Promise<Assignment> {
-  const bytes = await readUpTo(path, 2 * ASSIGNMENT_LIMITS.fileBytes).catch((error: unknown) => {
-    throw new Complaint(`${path}: ${whyUnread(error)}`);
-  });
+  const bytes = await needFile(path, 2 * ASSIGNMENT_LIMITS.fileBytes);
   try {
     return readAssignment(decodeText(bytes));
   } catch (error) {

@@ -9,7 +9,7 @@ import type { LevelTexts, MarkingCache } from '../teacher/grading';
 import type { Work } from '../teacher/hand-in/hand-in';
 import { mergeWork, type Intake } from '../teacher/hand-in/intake';
 import { studentKey } from '../teacher/hand-in/student';
-import { Complaint } from './complaint';
+import { Complaint, printable } from './complaint';
 import { builtInTexts, gather, loadAssignment } from './verify-files';
 import { attemptsIn, markingJson, markingLines, type Marking } from './verify-report';
 
@@ -21,11 +21,6 @@ interface Options {
 
 /** 1 is a complaint, as for every command. */
 const STATUS = { clean: 0, mismatch: 2, doubtful: 3 } as const;
-
-/** Students type their own names, so one may hold a terminal's control codes. */
-function printable(lines: string[]): string {
-  return lines.map((line) => line.replaceAll(/\p{Cc}/gu, ' ')).join('\n');
-}
 
 function outOf(assignment: Assignment, levelTexts: LevelTexts): number {
   try {

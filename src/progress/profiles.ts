@@ -1,3 +1,4 @@
+import { randomId } from '../kit/random-id';
 import type { Database, ProfileRow } from './database';
 import { read, Refusal, write, type Store } from './store';
 
@@ -7,11 +8,6 @@ export type Profile = ProfileRow;
 export const GUEST: Profile = { id: 'guest', name: 'Guest' };
 
 export const LONGEST_NAME = 40;
-
-function newId(): string {
-  // `crypto.randomUUID` is missing on a site served over plain HTTP.
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 /** Leaves out case and the characters that cannot be seen. */
 function comparable(name: string): string {
@@ -51,7 +47,7 @@ export async function listProfiles(store: Store): Promise<Profile[]> {
 
 export function createProfile(store: Store, name: string): Promise<Profile> {
   return write(store, async (database) => {
-    const profile = { id: newId(), name: await acceptName(database, name) };
+    const profile = { id: randomId(12), name: await acceptName(database, name) };
     await database.profiles.add(profile);
     return profile;
   });

@@ -19,7 +19,10 @@ const SURPLUS = ['02', '06', '13', '17', '24', '27', '35', '36', '46', '57'];
 const ROUTE = ['01', '16', '62'];
 
 function track(ends: string, colour: string, width: number): JSX.Element {
-  const points = [...ends].map((stop) => project(STOPS[Number(stop)])).join(' ');
+  const points = ends
+    .split('')
+    .map((stop) => project(STOPS[Number(stop)]))
+    .join(' ');
   return <polyline points={points} stroke={colour} stroke-width={width} stroke-linecap="round" />;
 }
 

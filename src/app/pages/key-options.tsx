@@ -59,7 +59,7 @@ export function KeyOptions({
   };
   return (
     <section class="options-keys">
-      <h2>Keys</h2>
+      <h2>Factory keys</h2>
       <p class="shell-hint" role="status">
         {status}
       </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Stars } from '../../games/factory/viewer';
+import { Stars } from '../../kit/widgets/stars';
 import { counted, roundMoney } from '../../kit/format';
 import { Icon } from '../../kit/widgets/icon';
 import type { Assignment } from '../assignment/assignment';

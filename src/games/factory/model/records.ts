@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
+import { unreadable } from '../../../kit/unreadable';
 import type { FactoryEvent } from './events';
 import type { Level } from './format/level-schema';
 import { planSchema } from './format/plan-schema';
@@ -82,13 +83,6 @@ function isSave(data: unknown): data is Save {
 
 function isAttempt(data: unknown): data is Attempt {
   return attemptOutline.safeParse(data).success;
-}
-
-function unreadable(data: unknown, what: string, format: number): Error {
-  const newer = z.object({ format: z.number().check(z.gt(format)) }).safeParse(data).success;
-  return new Error(
-    newer ? 'It was saved by a newer version of Shopfloor. Reload the page to get it.' : `The ${what} is damaged.`,
-  );
 }
 
 /** A record of format `from` in the next one, which adds these fields. Any other record is left as it is. */

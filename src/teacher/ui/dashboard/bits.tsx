@@ -1,7 +1,7 @@
 /** Small pieces that several of the dashboard's pages use. */
 import type { JSX } from 'preact';
 import { digestOf, type Level, type Outcome } from '../../../games/factory/headless';
-import { Stars } from '../../../games/factory/viewer';
+import { Stars } from '../../../kit/widgets/stars';
 import { roundMoney } from '../../../kit/format';
 import type { Course } from '../course';
 import { FLAGS, type Flag } from './rows';

@@ -1,6 +1,7 @@
 /** An assignment as it stands in the form, where a field may hold anything. */
 import * as z from 'zod/mini';
 import { figure } from '../../../kit/format';
+import { randomId, randomSeed } from '../../../kit/random-id';
 import { ASSIGNMENT_FORMAT, type Assignment } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS } from '../../assignment/assignment-schema';
 import { typedNumber } from '../words';
@@ -94,8 +95,7 @@ export function faultsOf(draft: Draft): DraftFaults {
 }
 
 export function newIdentity(): Pick<Assignment, 'id' | 'seed'> {
-  const [seed, ...words] = crypto.getRandomValues(new Uint32Array(3));
-  return { seed, id: words.map((word) => word.toString(16).padStart(8, '0').slice(2)).join('') };
+  return { seed: randomSeed(), id: randomId(6) };
 }
 
 /** For a draft with no faults. `base` is a new identity, or the assignment that is being edited. */

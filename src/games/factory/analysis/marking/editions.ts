@@ -1,5 +1,5 @@
 /** The hashes of the built-in levels as each release had them. tests/games/factory/marking/record.ts adds an edition. */
-import RELEASED from './released-levels.json';
+import RELEASED from './released-levels.json' with { type: 'json' };
 
 /** For each level that the edition added or changed: the short hash of each variant, or of the level if it has none. */
 export type Edition = Record<string, string[] | undefined>;

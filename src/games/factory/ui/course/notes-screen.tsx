@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { listed, money } from '../../../../kit/format';
 import { HOMEWORK_KEY } from '../../../../kit/ports';
+import { Stars } from '../../../../kit/widgets/stars';
 import { DUTIES, PRIORITY, isOpen, openLevers, purchasesOf } from '../../model/controls';
 import { LEVER_IDS } from '../../model/levers';
 import type { Plant } from '../../model/plant';
-import { Stars } from '../bits';
 import { Notice } from '../notice';
 import { dataSheetRoute, labRoute } from '../routes';
 import { Explained } from '../terms/explained';

@@ -5,7 +5,7 @@ import { money } from '../../../../kit/format';
 import { messageOf } from '../../../../kit/message-of';
 import { HOMEWORK_KEY, type GamePorts, type HomeworkTerms } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
-import { Stars } from '../bits';
+import { Stars } from '../../../../kit/widgets/stars';
 import { isSealed, levelAfter } from '../catalogue';
 import { debriefRoute, homeOf, labRoute, routeOf } from '../routes';
 import { lendPlan } from '../session/open-session';

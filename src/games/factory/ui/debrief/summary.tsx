@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { figure, money } from '../../../../kit/format';
+import { Stars } from '../../../../kit/widgets/stars';
 import type { RunRecord } from '../../analysis/debrief/record';
 import { reportOn, type Report } from '../../model/report';
 import { RULES_VERSION } from '../../model/run';
-import { Stars } from '../bits';
 import { span } from '../words';
 import type { Played } from './use-record';
 

@@ -1,6 +1,7 @@
 /** One attempt at a level as the screen sees it: a draft during setup, then a run on the tick stream. */
 import { BehaviorSubject, Subject, type Observable, type Subscription } from 'rxjs';
 import { ticks } from '../../../../kit/ticks';
+import { randomId, randomSeed } from '../../../../kit/random-id';
 import { fixedRefusal } from '../../analysis/course/fixed-decisions';
 import { decide, type Decision } from '../../model/commands';
 import { currentPlan } from '../../model/current-plan';
@@ -202,8 +203,7 @@ export class Session {
 
 /** The save of an attempt that is still to be set up, with luck of its own. */
 export function newSave(levelHash: string, plan: Plan): Save {
-  const [seed, ...words] = crypto.getRandomValues(new Uint32Array(5));
-  const id = words.map((word) => word.toString(16).padStart(8, '0')).join('');
+  const [id, seed] = [randomId(16), randomSeed()];
   return {
     format: SAVE_FORMAT,
     id,
