@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BreakRoom } from './manual-break';
 import { Homework } from './manual-homework';
 import { Course, Debrief, Glossary, Lab } from './manual-study';
 
@@ -188,5 +189,6 @@ export const CHAPTERS: readonly { title: string; Text: () => JSX.Element }[] = [
   { title: 'The debrief', Text: Debrief },
   { title: 'The lab', Text: Lab },
   { title: 'Homework', Text: Homework },
+  { title: 'The break room', Text: BreakRoom },
   { title: 'Glossary', Text: Glossary },
 ];
