@@ -1,4 +1,5 @@
 /** Finds the hand-ins in whatever a teacher drops: one file, pasted text, or the zip that an LMS downloads. */
+import { asPiece, toEnd, type Steps } from '../../games/factory/headless';
 import { decodeText } from '../../kit/decode-text';
 import { figure } from '../../kit/format';
 import { messageOf } from '../../kit/message-of';
@@ -76,7 +77,7 @@ function listZip(sorting: Sorting, bytes: Uint8Array, depth: number): ZipEntry[]
   }
 }
 
-function takeZip(sorting: Sorting, zip: string, bytes: Uint8Array, depth: number): void {
+function* takeZip(sorting: Sorting, zip: string, bytes: Uint8Array, depth: number): Steps<void> {
   const skip = (file: string, why: string): void => void sorting.skipped.push({ file, why });
   const listed = listZip(sorting, bytes, depth);
   if (typeof listed === 'string') return skip(zip, listed);
@@ -96,16 +97,17 @@ function takeZip(sorting: Sorting, zip: string, bytes: Uint8Array, depth: number
   }
   for (const [index, content] of unpackEntries(bytes, wanted, listed.length).entries()) {
     const file = `${zip}/${wanted[index].name}`;
-    if (content) takeFile(sorting, file, content, depth + 1);
+    yield index / wanted.length;
+    if (content) yield* asPiece(index, wanted.length, takeFile(sorting, file, content, depth + 1));
     else skip(file, 'This cannot be unzipped: it is damaged, or has a password.');
   }
   if (sorting.handIns.length + sorting.skipped.length === before) skip(zip, 'This zip holds no hand-ins.');
 }
 
-function takeFile(sorting: Sorting, file: string, bytes: Uint8Array, depth: number): void {
+function* takeFile(sorting: Sorting, file: string, bytes: Uint8Array, depth: number): Steps<void> {
   if (isZip(bytes) && OFFICE.test(file))
     sorting.skipped.push({ file, why: 'This is an Office document, not a hand-in.' });
-  else if (isZip(bytes)) takeZip(sorting, file, bytes, depth);
+  else if (isZip(bytes)) yield* takeZip(sorting, file, bytes, depth);
   else if (bytes.length > HAND_IN_LIMITS.fileBytes) sorting.skipped.push({ file, why: TOO_LARGE_FOR_A_HAND_IN });
   else takeText(sorting, file, decodeText(bytes), depth > 0 || sorting.unzipped);
 }
@@ -115,6 +117,11 @@ function takeFile(sorting: Sorting, file: string, bytes: Uint8Array, depth: numb
  * file found in a folder, which may be the LMS's own paperwork.
  */
 export function takeIn(name: string, bytes: Uint8Array, unzipped: boolean = false): Intake {
+  return toEnd(takeInSteps(name, bytes, unzipped));
+}
+
+/** The same, with a pause at each of a zip's files. */
+export function* takeInSteps(name: string, bytes: Uint8Array, unzipped: boolean): Steps<Intake> {
   const sorting: Sorting = {
     handIns: [],
     skipped: [],
@@ -123,6 +130,6 @@ export function takeIn(name: string, bytes: Uint8Array, unzipped: boolean = fals
     packsLeft: INTAKE_LIMITS.files,
     unzipped,
   };
-  takeFile(sorting, name, bytes, 0);
+  yield* takeFile(sorting, name, bytes, 0);
   return { handIns: sorting.handIns, skipped: sorting.skipped };
 }

@@ -1,8 +1,9 @@
 /** Finding one assignment's hand-ins among files, as a task for a worker. */
+import { asPiece } from '../../../games/factory/headless';
 import type { TaskSteps } from '../../../kit/task-steps';
 import type { Assignment } from '../../assignment/assignment';
 import type { Work } from '../../hand-in/hand-in';
-import { takeIn, type Intake } from '../../hand-in/intake';
+import { takeInSteps, type Intake } from '../../hand-in/intake';
 
 export interface SortTask {
   assignment: Pick<Assignment, 'id' | 'revisedAt'>;
@@ -22,7 +23,7 @@ export function* sortSteps({ assignment, files }: SortTask): TaskSteps<Sorted, {
   const sorted: Sorted = { skipped: [], ahead: 0 };
   const works: Work[] = [];
   for (const [index, { name, bytes }] of files.entries()) {
-    const { handIns, skipped } = takeIn(name, bytes, name.includes('/'));
+    const { handIns, skipped } = yield* asPiece(index, files.length, takeInSteps(name, bytes, name.includes('/')));
     sorted.skipped.push(...skipped);
     for (const { file, handIn } of handIns) {
       const { assignment: theirs, student, attempts, handedInAt } = handIn;
