@@ -17,7 +17,7 @@ function printed(plant: Plant) {
   return {
     table,
     /** The numbers in each cell of a column. */
-    column(title: string, heading: string) {
+    column: (title: string, heading: string) => {
       const { rows, columns } = table(title);
       return rows.map((row) => numbersIn(row[columns.indexOf(heading)]));
     },
