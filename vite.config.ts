@@ -7,7 +7,7 @@ import { textImport } from './scripts/vite/text-import.ts';
 const license = { fileName: LICENCES_FILE };
 
 // Phaser alone is over Vite's 500 kB warning. The budgets that matter are gzipped, and the tests hold them.
-const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 3000, reportCompressedSize: false };
+const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 5000, reportCompressedSize: false };
 
 const hosted: UserConfig = {
   base: './',
