@@ -14,18 +14,16 @@ function shopfloor(...args: string[]) {
 }
 
 function levelWith(variants: object[]) {
-  const text = edited((level) => {
-    level.lesson = { objective: 'Ship it.', controls: ['machines.saw'] };
-    level.variants = variants;
-  });
+  const lesson = { objective: 'Ship it.', controls: ['machines.saw'] };
+  const text = edited((level: object) => Object.assign(level, { lesson, variants }));
   writeFileSync(join(folder, 'pegs.json'), text);
   return 'pegs.json';
 }
 
 test('simulate and solve take a variant', () => {
   // The worked case scores $29.95 in 108 minutes, and this adds $1 a minute.
-  const level = levelWith([{}, { overheadPerHour: JSON.parse(edited(() => {})).overheadPerHour + 60 }]);
-  const json = (command: string) => JSON.parse(shopfloor(command, level, '--variant', '2', '--json').stdout);
+  const level = levelWith([{}, { overheadPerHour: 60 + 60 }]);
+  const json = (command: string): unknown => JSON.parse(shopfloor(command, level, '--variant', '2', '--json').stdout);
   expect(json('simulate')).toMatchObject({ variant: 2, runs: [{ score: -78.05 }] });
   expect(json('solve')).toMatchObject({ variant: 2, default: { meanScore: -78.05 } });
 });
