@@ -3,7 +3,7 @@ import type { GamePorts, HomeworkTerms, ProgressPort } from '../../../kit/ports'
 import { inCampaignOrder } from '../model/format/campaign';
 import type { Reading } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
-import { readLevel } from '../model/format/read';
+import { skimLevel } from '../model/format/read';
 
 const FILES = import.meta.glob<string>('/levels/factory/*.{json,JSON}', {
   query: '?text',
@@ -30,7 +30,7 @@ export function campaign(): LevelEntry[] {
     Object.entries(FILES).map(([path, text]) => ({
       file: path.slice(path.lastIndexOf('/') + 1),
       text,
-      reading: readLevel(text),
+      reading: skimLevel(text),
     })),
   ).map(({ file, text, reading }, index) => ({
     key: reading.ok ? reading.value.id : file,
@@ -52,13 +52,13 @@ export async function importedLevels(progress: ProgressPort): Promise<LevelEntry
     key: importedKey(hash),
     caption: `Your file ${index + 1}`,
     text,
-    reading: readLevel(text),
+    reading: skimLevel(text),
   }));
 }
 
 export async function findLevel(ports: GamePorts, key: string): Promise<LevelEntry | undefined> {
   const homework = await ports.homework.terms(key);
-  if (homework) return { key, caption: 'Homework', text: homework.text, reading: readLevel(homework.text), homework };
+  if (homework) return { key, caption: 'Homework', text: homework.text, reading: skimLevel(homework.text), homework };
   const named = (entry: LevelEntry): boolean => entry.key === key;
   return campaign().find(named) ?? (await importedLevels(ports.progress)).find(named);
 }
