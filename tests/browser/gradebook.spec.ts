@@ -41,6 +41,13 @@ test('a teacher scales, matches by hand, keeps an earlier grade, and gets the ex
   await expectSound(page);
   await field('Row for Wen Li (77)').selectOption({ label: 'Wen Li (00077), line 4' });
   await field('Keep earlier grades').check();
+  // A visit to another tab loses nothing. The export has become the class list, as there was none.
+  await page.getByText('Students', { exact: true }).click();
+  await button('Class list').click();
+  await expect(page.getByRole('dialog')).toContainText('present list of 3 students');
+  await field('A student to a line').fill('Ann Lee 1\nBo Ray 2');
+  await button('Use this list').click();
+  await page.getByText('Grades', { exact: true }).click();
   expect(await save()).toEqual(['gc-filled.xls', ENCODINGS['UTF-16'](BLACKBOARD(['20', '12', '20']))]);
 
   const moodle = (cells?: string[]) => ENCODINGS['Windows-1252'](MOODLE(cells).replace('Shopfloor', 'Labor'));
@@ -50,6 +57,9 @@ test('a teacher scales, matches by hand, keeps an earlier grade, and gets the ex
   await field('Match students by').selectOption({ label: 'E-Mail-Adresse' });
   await expect(panel.getByRole('status')).toHaveText('0 of 3 students filled. 3 grades not matched.');
   await field('Match students by').selectOption({ label: 'ID-Nummer' });
+  await expect(page.getByText('Your class list has 2 students')).toBeVisible();
+  await button('Use this export’s 3 students').click();
+  await expect(page.getByText('Your class list has')).toBeHidden();
   await field('Column’s maximum').fill('seven');
   await expect(button('Download the filled gradebook')).toBeDisabled();
   await field('Column’s maximum').fill('7,5');

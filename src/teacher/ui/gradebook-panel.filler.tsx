@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { download } from '../../kit/download';
 import { counted } from '../../kit/format';
 import { Icon } from '../../kit/widgets/icon';
@@ -8,7 +8,8 @@ import { fillGradebook, overwrites } from '../../lms/gradebook/fill';
 import { formulaWarning, type Gradebook, type Identity, type StudentRow } from '../../lms/gradebook/gradebook';
 import { matchGrades } from '../../lms/gradebook/match';
 import { scoreText } from '../../lms/gradebook/numbers';
-import { ChoiceFields, choicesFor, maximumIn, type Choices } from './gradebook-panel.choices';
+import { ChoiceFields, maximumIn, type Choices } from './gradebook-panel.choices';
+import type { Filling } from './gradebook-panel.filling';
 import { Leftovers } from './gradebook-panel.leftovers';
 import { Preview } from './gradebook-panel.preview';
 
@@ -24,11 +25,10 @@ export interface ScoredStudent extends Identity {
 }
 
 interface FillerProps {
-  fileName: string;
-  gradebook: Gradebook;
+  filling: Filling;
   grades: PanelGrade[];
   outOf: number;
-  onMatchColumn: (column: number | undefined) => void;
+  onChange: (filling: Filling) => void;
 }
 
 /** What keeps the obvious column from being the default. */
@@ -41,14 +41,8 @@ function columnAdvice(gradebook: Gradebook): string {
   return 'This export has no column for grades. Add a grade item in the LMS, and export again.';
 }
 
-export function GradebookFiller({ fileName, gradebook, grades, outOf, onMatchColumn }: FillerProps): JSX.Element {
-  const [choices, setChoices] = useState(() => {
-    const ours = ourColumns(gradebook).filter((column) => !gradebook.columns[column].obstacle);
-    return choicesFor(gradebook, ours.length === 1 ? ours[0] : undefined);
-  });
-  /** By the student's id, so that a choice outlasts the arrival of more hand-ins. */
-  const [picks, setPicks] = useState<ReadonlyMap<string, StudentRow>>(new Map());
-  const [keeping, setKeeping] = useState(false);
+export function GradebookFiller({ filling, grades, outOf, onChange }: FillerProps): JSX.Element {
+  const { fileName, gradebook, choices, picks, keeping } = filling;
   const { column, match, mark } = choices;
 
   const students = useMemo(
@@ -74,12 +68,8 @@ export function GradebookFiller({ fileName, gradebook, grades, outOf, onMatchCol
   const entries = keeping && column !== undefined ? offered.filter((entry) => !overwrites(entry, column)) : offered;
   const ready = column !== undefined && !Number.isNaN(maximum) && entries.length > 0;
 
-  const choose = (next: Choices): void => {
-    setChoices(next);
-    if (next.match === match) return;
-    setPicks(new Map());
-    onMatchColumn(next.match);
-  };
+  const change = (some: Partial<Filling>): void => onChange({ ...filling, ...some });
+  const choose = (next: Choices): void => change({ choices: next, picks: next.match === match ? picks : new Map() });
   const save = (): void => {
     if (!ready) return;
     const name = fileName.replace(/(\.\w+)?$/, '-filled$1');
@@ -95,7 +85,12 @@ export function GradebookFiller({ fileName, gradebook, grades, outOf, onMatchCol
         </p>
       ) : (
         <>
-          <Leftovers automatic={automatic} matching={matching} picks={picks} onPicks={setPicks} />
+          <Leftovers
+            automatic={automatic}
+            matching={matching}
+            picks={picks}
+            onPicks={(next) => change({ picks: next })}
+          />
           <Preview
             gradebook={gradebook}
             column={column}
@@ -118,7 +113,8 @@ export function GradebookFiller({ fileName, gradebook, grades, outOf, onMatchCol
             </p>
             {replacing.length > 0 && (
               <label>
-                <input type="checkbox" checked={keeping} onChange={() => setKeeping(!keeping)} /> Keep earlier grades
+                <input type="checkbox" checked={keeping} onChange={() => change({ keeping: !keeping })} /> Keep earlier
+                grades
               </label>
             )}
             <button type="button" class="button primary" disabled={!ready} onClick={save}>

@@ -4,39 +4,31 @@ import { counted } from '../../kit/format';
 import { messageOf } from '../../kit/message-of';
 import { FileButton } from '../../kit/widgets/file-button';
 import { Icon } from '../../kit/widgets/icon';
-import { readGradebook, type Gradebook } from '../../lms/gradebook/gradebook';
-import { rosterOf, type RosterEntry } from '../../lms/gradebook/roster';
+import { readGradebook } from '../../lms/gradebook/gradebook';
 import { MOST_BYTES } from '../../lms/gradebook/text-file';
 import { GradebookFiller, type PanelGrade } from './gradebook-panel.filler';
+import { beginFilling, type Filling } from './gradebook-panel.filling';
 import './gradebook-panel.css';
 
 export interface GradebookPanelProps {
   grades: PanelGrade[];
   /** The most that a score can be. */
   outOf: number;
-  /** Called with the export's students, each time that they are read. */
-  onRoster: (roster: RosterEntry[]) => void;
-}
-
-interface Export {
-  name: string;
-  gradebook: Gradebook;
-  /** Counts the files read, so that each starts from its own defaults. */
-  serial: number;
+  /** `undefined` until an export is read. */
+  filling: Filling | undefined;
+  onFilling: (filling: Filling) => void;
 }
 
 /** The LMS's own export goes in, and comes back with one column filled. */
-export function GradebookPanel({ grades, outOf, onRoster }: GradebookPanelProps): JSX.Element {
-  const [current, setCurrent] = useState<Export>();
+export function GradebookPanel({ grades, outOf, filling, onFilling }: GradebookPanelProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const [hovering, setHovering] = useState(false);
 
   const open = async (file: File): Promise<void> => {
     try {
       const gradebook = readGradebook(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
-      setCurrent((last) => ({ name: file.name, gradebook, serial: (last?.serial ?? 0) + 1 }));
+      onFilling(beginFilling(file.name, gradebook));
       setFault(undefined);
-      onRoster(rosterOf(gradebook));
     } catch (error) {
       setFault(`${file.name}: ${messageOf(error)}`);
     }
@@ -64,13 +56,13 @@ export function GradebookPanel({ grades, outOf, onRoster }: GradebookPanelProps)
       onDragLeave={keep}
       onDrop={drop}
     >
-      <div class={current ? 'gradebook-drop loaded' : 'gradebook-drop'}>
+      <div class={filling ? 'gradebook-drop loaded' : 'gradebook-drop'}>
         <Icon name="table" />
-        {current ? (
+        {filling ? (
           <p>
-            <strong>{current.name}</strong>
-            {current.gradebook.shape.lms && `Looks like ${current.gradebook.shape.lms}. `}
-            {counted(current.gradebook.students.length, 'student')}.
+            <strong>{filling.fileName}</strong>
+            {filling.gradebook.shape.lms && `Looks like ${filling.gradebook.shape.lms}. `}
+            {counted(filling.gradebook.students.length, 'student')}.
           </p>
         ) : (
           <p>
@@ -80,7 +72,7 @@ export function GradebookPanel({ grades, outOf, onRoster }: GradebookPanelProps)
           </p>
         )}
         <FileButton class="button" accept=".csv,.tsv,.txt,.xls,.xlsx,.ods" onFile={(file) => void open(file)}>
-          <Icon name="upload" /> {current ? 'Choose another export' : 'Choose the export'}
+          <Icon name="upload" /> {filling ? 'Choose another export' : 'Choose the export'}
         </FileButton>
       </div>
       {fault && (
@@ -88,16 +80,7 @@ export function GradebookPanel({ grades, outOf, onRoster }: GradebookPanelProps)
           <Icon name="warning" /> {fault}
         </p>
       )}
-      {current && (
-        <GradebookFiller
-          key={current.serial}
-          fileName={current.name}
-          gradebook={current.gradebook}
-          grades={grades}
-          outOf={outOf}
-          onMatchColumn={(column) => onRoster(rosterOf(current.gradebook, column))}
-        />
-      )}
+      {filling && <GradebookFiller filling={filling} grades={grades} outOf={outOf} onChange={onFilling} />}
     </section>
   );
 }

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { toCsv } from '../../../kit/csv';
 import { download } from '../../../kit/download';
 import { counted } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
-import { gradeRows, mostPoints } from '../../grading';
+import { gradeRows } from '../../grading';
 import type { MarkedAttempt } from '../../grading/standing';
 import { Card, Note } from '../frame';
-import { GradebookPanel } from '../gradebook-panel';
 import { fileStem } from '../words';
 import { routeOf } from './bits';
 import type { ClassBook, Results } from './class-book';
+import { GradebookCard } from './gradebook-card';
 import { leftToMark, questionsOf } from './replies';
 import type { Flag } from './rows';
 
@@ -72,19 +71,12 @@ export function GradesTab(props: GradesTabProps): JSX.Element {
   const { book, results } = props;
   const { assignment, texts } = book.course;
   const { standings } = results;
-  const grades = useMemo(() => standings.map(({ student, points }) => ({ ...student, score: points })), [standings]);
   const save = (): void =>
     download(`${fileStem(assignment)}-grades.csv`, toCsv(gradeRows(assignment, texts, standings)), 'text/csv');
   return (
     <>
       <Readiness {...props} />
-      <Card title="Your LMS’s gradebook">
-        <GradebookPanel
-          grades={grades}
-          outOf={mostPoints(assignment, texts)}
-          onRoster={(roster) => book.setRoster(roster)}
-        />
-      </Card>
+      <GradebookCard book={book} results={results} />
       <Card title="A spreadsheet of everything">
         <div class="teach-row">
           <p>A row for each student who handed in: points, stars, checks, estimates, answers and your marks.</p>
