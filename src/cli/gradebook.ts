@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { counted } from '../kit/format';
 import { messageOf } from '../kit/message-of';
 import { gradeColumn, matchColumn } from '../lms/gradebook/columns';
@@ -7,6 +7,8 @@ import { formulaWarning, labelOf, readGradebook, type Gradebook } from '../lms/g
 import { readGrades, type Grade } from '../lms/gradebook/grades-file';
 import { describeLeftover, lookalikesAmong } from '../lms/gradebook/leftovers';
 import { matchGrades, type Matching } from '../lms/gradebook/match';
+import { maximumIn } from '../lms/gradebook/numbers';
+import { scaleDoubt, scaledTo } from '../lms/gradebook/scale';
 import { MOST_BYTES } from '../lms/gradebook/text-file';
 import { Complaint, printable } from './complaint';
 import { needFile } from './files';
@@ -18,6 +20,13 @@ interface Options {
   column?: string;
   match?: string;
   decimal?: keyof typeof MARKS;
+  outOf?: number;
+}
+
+function maximumOption(typed: string): number {
+  const maximum = maximumIn(typed);
+  if (!maximum) throw new InvalidArgumentError('Give a number above 0, such as 10 or 7.5.');
+  return maximum;
 }
 
 function about<T>(path: string, work: () => T, advice: string = ''): T {
@@ -63,16 +72,19 @@ function account(gradebook: Gradebook, column: number, matching: Matching<Grade>
   ];
 }
 
-function warnings(gradebook: Gradebook, column: number, entries: Entry[], options: Options): string[] {
-  const { maximum = Infinity } = gradebook.columns[column];
-  const over = entries.filter(({ score }) => Number(score) > maximum).length;
+function warnings(gradebook: Gradebook, column: number, written: Grade[], options: Options): string[] {
+  const { maximum } = gradebook.columns[column];
+  const over = written.filter(({ score }) => Number(score) > (maximum ?? Infinity)).length;
+  const offScale = scaleDoubt(written, maximum ?? options.outOf);
   const { mark, guessed } = decimalMarkOf(gradebook, column);
   const inDoubt = guessed && !options.decimal && gradebook.table.separator !== ',';
   return [
-    entries.length === 0 && 'Nothing was filled. If the students are in another column, name it with --match.',
-    over > 0 && `${counted(over, 'score is', 'scores are')} over the column's maximum of ${maximum}. None is scaled.`,
+    written.length === 0 && 'Nothing was filled. If the students are in another column, name it with --match.',
+    offScale && `${offScale} To scale them, give --out-of ${maximum ?? 'N'}.`,
+    over > 0 &&
+      `${counted(over, 'score is', 'scores are')} over the column's maximum of ${maximum}.${options.outOf ? '' : ' None is scaled.'}`,
     inDoubt &&
-      entries.some(({ score }) => score.includes('.')) &&
+      written.some(({ score }) => score.includes('.')) &&
       `The export has no decimal number to copy, so a half is written 0${mark}5. Change that with --decimal.`,
     formulaWarning(gradebook),
   ].flatMap((text) => (text ? [`warning: ${text}`] : []));
@@ -80,16 +92,19 @@ function warnings(gradebook: Gradebook, column: number, entries: Entry[], option
 
 async function run(path: string, options: Options): Promise<void> {
   const gradebook = await load(path, readGradebook);
-  const grades = await load(options.grades, readGrades);
+  const { match, decimal, outOf } = options;
+  const grades = await load(options.grades, (bytes) =>
+    outOf ? scaledTo(readGrades(bytes), outOf) : readGrades(bytes),
+  );
   const column = about(path, () => gradeColumn(gradebook, options.column), '\nName the one to fill with --column.');
-  const { match, decimal } = options;
   const by = match === undefined ? undefined : about(path, () => matchColumn(gradebook, match));
   if (by === column) throw new Complaint('--match and --column name the same column.');
 
   const matching = matchGrades(gradebook, grades, { column: by });
   const entries = matching.pairs.map(({ grade, row }) => ({ row, score: grade.score }));
   process.stdout.write(fillGradebook(gradebook, column, entries, decimal && MARKS[decimal]));
-  const lines = [...account(gradebook, column, matching, entries), ...warnings(gradebook, column, entries, options)];
+  const written = matching.pairs.map(({ grade }) => grade);
+  const lines = [...account(gradebook, column, matching, entries), ...warnings(gradebook, column, written, options)];
   console.error(printable(lines));
 }
 
@@ -101,6 +116,11 @@ export function addGradebookCommand(program: Command): void {
     .requiredOption('--grades <CSV>', 'a "score" column, and an "email", "username" or "id" column')
     .option('--column <NAME>', 'the column to fill (default: the one whose name holds "Shopfloor")')
     .option('--match <NAME>', 'find students in this column of the export, and no other')
+    .option(
+      '--out-of <N>',
+      'scale the scores to N, from the grades\' "out of" column (default: as given)',
+      maximumOption,
+    )
     .addOption(
       new Option('--decimal <MARK>', "the decimal mark (default: the export's own)").choices(Object.keys(MARKS)),
     )

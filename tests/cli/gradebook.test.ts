@@ -55,6 +55,19 @@ test('the column, the matching column and the decimal mark can be named', () => 
   expect(stdout.toString()).toBe(CANVAS().replace('OM 1,,,,0.00', 'OM 1,"2,5",,,0.00'));
 });
 
+test('scores out of another number are written as given with a warning, and scaled by --out-of', () => {
+  const grades = 'id;score;Out of\n00042;15,5;20\n731;10;30\n';
+  const tenPoints = (cells?: string[]) => BLACKBOARD(cells).replace('Total Pts: 20', 'Total Pts: 10');
+  const asGiven = gradebook(tenPoints(), grades);
+  expect(asGiven.stdout.toString()).toBe(tenPoints(['15.5', '10', '']));
+  expect(asGiven.stderr).toContain('out of 20 or 30, and the column is out of 10. To scale them, give --out-of 10.');
+  const scaled = gradebook(tenPoints(), grades, '--out-of', '10');
+  expect(scaled.stdout.toString()).toBe(tenPoints(['7.75', '3.33', '']));
+  expect(scaled.stderr).not.toMatch(/--out-of|maximum/);
+  expect(gradebook(MOODLE(), grades).stderr).toContain("does not state the column's maximum");
+  expect(gradebook(MOODLE(), grades, '--out-of', '10').stderr).not.toContain('--out-of');
+});
+
 test.each([
   [
     MOODLE().replace('Shopfloor', 'Lab'),
@@ -63,6 +76,9 @@ test.each([
     /^export.csv: No column.*\n {2}Test: Quiz 1.*\n.*\n.*--column/,
   ],
   [MOODLE(), 'id,score\n731,good\n', [], /^grades.csv: Line 2: the score "good"/],
+  [MOODLE(), 'id,score\n731,5\n', ['--out-of', '10'], /^grades.csv: Scaling needs an "out of" column/],
+  [MOODLE(), 'id,score,out of\n1,5,8\n731,0,0\n', ['--out-of', '10'], /^grades.csv: Line 3: .*above 0/],
+  [MOODLE(), 'id,score,out of\n731,5,8\n', ['--out-of', '0'], /--out-of.*above 0/],
   [MOODLE(), '', ['--grades', 'absent.csv'], /^absent.csv: There is no such file/],
 ])('a fault names its file, and nothing is printed (%#)', (exported, grades, args, message) => {
   const { status, stdout, stderr } = gradebook(exported, grades, ...args);

@@ -1,7 +1,7 @@
 /** A CSV of scores, as `shopfloor gradebook --grades` takes it. */
 import { listed } from '../../kit/format';
 import { bareId, type Identity } from './gradebook';
-import { commonMark, markIn, type DecimalMark } from './numbers';
+import { commonMark, markIn, numberIn, type DecimalMark } from './numbers';
 import { ID_KINDS, plainName } from './shapes';
 import { readTable, type Row } from './table';
 import { readTextFile } from './text-file';
@@ -10,10 +10,13 @@ export interface Grade extends Identity {
   line: number;
   /** As it was written, but with a point for the decimal mark. */
   score: string;
+  /** The most that the score could be, if the file gives a number above 0. */
+  outOf?: number;
 }
 
 const FIELDS = {
   score: ['score'],
+  outOf: ['outof'],
   name: ['name'],
   id: ['id', 'studentid', 'idnumber'],
   username: ['username'],
@@ -30,7 +33,8 @@ function columnOf(header: string[], field: Field): number | undefined {
   const names = header.map(plainName);
   const name = FIELDS[field].find((each) => names.includes(each));
   if (name === undefined) return undefined;
-  if (names.indexOf(name) !== names.lastIndexOf(name)) throw new Error(`Two columns are named "${field}". Keep one.`);
+  if (names.indexOf(name) !== names.lastIndexOf(name))
+    throw new Error(`Two columns are named "${field === 'outOf' ? 'out of' : field}". Keep one.`);
   return names.indexOf(name);
 }
 
@@ -48,6 +52,11 @@ function scoreOf(written: string, line: number, usual: DecimalMark): string {
   return cell.replace(',', '.').replace(/^(-?)\./, '$10.');
 }
 
+/** The column is optional, so one that holds something else is no fault until it is needed. */
+function outOfIn(cell: string): number | undefined {
+  return ((/^\d{1,15}$/.test(cell) || (/^[\d.,]+$/.test(cell) && markIn(cell))) && numberIn(cell)) || undefined;
+}
+
 /** A row with no score is somebody who did not play, and is left out. Throws an Error that is fit for the user. */
 export function readGrades(bytes: Uint8Array): Grade[] {
   const { header, rows, separator } = readTable(readTextFile(bytes).text, isHeader);
@@ -59,7 +68,7 @@ export function readGrades(bytes: Uint8Array): Grade[] {
     const column = columnOf(header, field);
     return ({ cells }) => (column === undefined ? '' : (cells[column] ?? ''));
   };
-  const [score, name, id, username, email] = (['score', 'name', ...ID_KINDS] as const).map(reader);
+  const [score, outOf, name, id, username, email] = (['score', 'outOf', 'name', ...ID_KINDS] as const).map(reader);
   const usual = commonMark(rows.map(score)) ?? (separator === ';' ? ',' : '.');
 
   const grades = new Map<string, Grade>();
@@ -70,6 +79,7 @@ export function readGrades(bytes: Uint8Array): Grade[] {
       username: bareId(username(row)),
       email: bareId(email(row)),
       score: scoreOf(score(row), row.line, usual),
+      outOf: outOfIn(outOf(row)),
     };
     // A row that is simply there twice leaves nothing in doubt.
     const key = JSON.stringify(grade);

@@ -26,3 +26,9 @@ export function numberIn(cell: string): number | undefined {
 export function scoreText(score: number): string {
   return String(Number(score.toFixed(2)));
 }
+
+/** A column's maximum, as typed. `undefined` for none, and NaN for what is no number above zero. */
+export function maximumIn(typed: string): number | undefined {
+  if (typed.trim() === '') return undefined;
+  return (/^\d{1,6}([.,]\d{1,2})?$/.test(typed.trim()) && Number(typed.replace(',', '.'))) || NaN;
+}

@@ -4,7 +4,7 @@ import { figure, listed } from '../../kit/format';
 import { fillableColumns } from '../../lms/gradebook/columns';
 import { decimalMarkOf } from '../../lms/gradebook/fill';
 import type { Gradebook } from '../../lms/gradebook/gradebook';
-import type { DecimalMark } from '../../lms/gradebook/numbers';
+import { maximumIn, type DecimalMark } from '../../lms/gradebook/numbers';
 
 export interface Choices {
   column: number | undefined;
@@ -20,12 +20,6 @@ export interface Choices {
 export function choicesFor(gradebook: Gradebook, column: number | undefined): Choices {
   const maximum = column === undefined ? undefined : gradebook.columns[column].maximum;
   return { column, match: undefined, maximum: String(maximum ?? ''), ...decimalMarkOf(gradebook, column ?? 0) };
-}
-
-/** `undefined` for none, and NaN for what is no number above zero. */
-export function maximumIn(typed: string): number | undefined {
-  if (typed.trim() === '') return undefined;
-  return (/^\d{1,6}([.,]\d{1,2})?$/.test(typed.trim()) && Number(typed.replace(',', '.'))) || NaN;
 }
 
 function scaleHint(maximum: number | undefined, outOf: number): string {
