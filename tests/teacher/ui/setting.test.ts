@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Assignment } from '../../../src/teacher/assignment/assignment';
 import { checkAssignment, readAssignment } from '../../../src/teacher/assignment/assignment-file';
+import { FAIR_SEEDS } from '../../../src/teacher/assignment/fair-seeds';
+import { labCautions, luckCautions } from '../../../src/teacher/ui/setting/cautions';
 import { consequencesOf } from '../../../src/teacher/ui/setting/consequences';
 import { assignmentOf, blankDraft, draftOf, faultsOf, newIdentity } from '../../../src/teacher/ui/setting/draft';
 import { linkTo } from '../../../src/teacher/ui/setting/link';
@@ -33,7 +35,7 @@ test('a form that shows no fault makes an assignment that can be read back', () 
     fc.property(changes, (some) => {
       const draft = { ...blankDraft(DUE), title: 'Week 3', levels: SET.levels, ...some };
       if (Object.keys(faultsOf(draft)).length > 0) return;
-      const assignment = assignmentOf(draft, newIdentity());
+      const assignment = assignmentOf(draft, newIdentity([]));
       expect(checkAssignment(assignment)).toEqual(assignment);
       made++;
     }),
@@ -71,4 +73,38 @@ test('a link keeps the site’s folder, drops its query, and says when it will n
   expect([onDisk.local, onDisk.url.includes('Users'), readAssignment(onDisk.url)]).toEqual([true, false, SET]);
   const own = anAssignment({ levels: [{ ...SET.levels[0], text: LEVEL_TEXTS['coffee-beans'] }] });
   expect(linkTo(own, 'http://localhost:4173/')).toMatchObject({ local: true, long: true });
+});
+
+test('new assignments use up the fair seeds before any repeats, and a copy never has its source’s', () => {
+  const made: Assignment[] = [];
+  while (made.length < FAIR_SEEDS.length) made.push({ ...SET, ...newIdentity(made) });
+  expect(new Set(made.map(({ seed }) => seed))).toEqual(new Set(FAIR_SEEDS));
+  const [source, ...rest] = made;
+  expect(newIdentity([source, ...rest, ...rest], source).seed).not.toBe(source.seed);
+});
+
+test('on the played run, the form names each level whose luck is unchecked', () => {
+  const own = { id: 'coffee-beans', title: 'My beans', text: LEVEL_TEXTS['coffee-beans'] };
+  const levels = [...builtIn('frying-pans'), own, { id: 'kites', title: 'Kites' }];
+  const set = anAssignment({ levels, seed: FAIR_SEEDS[0], grading: { basis: 'run' } });
+  expect(luckCautions(set)).toEqual([expect.stringMatching(/checked on My beans and Kites\..*opening plan/)]);
+  expect(luckCautions({ ...set, seed: 926_926_678 })[0]).toContain('on Frying pans, My beans and Kites.');
+  expect(luckCautions({ ...set, levels: builtIn('frying-pans') })).toEqual([]);
+  expect(luckCautions({ ...set, grading: { ...set.grading, basis: 'plan' } })).toEqual([]);
+});
+
+test('a closed lab is warned of where a written question needs it', () => {
+  const questions = ['Sweep it in the lab.', 'What does labour cost?'];
+  const level = JSON.parse(LEVEL_TEXTS['coffee-beans']);
+  const text = JSON.stringify({ ...level, lesson: { ...level.lesson, questions } });
+  const set = anAssignment({
+    levels: [
+      { id: 'coffee-beans', title: 'Mine', text },
+      { id: 'kites', title: 'Kites' },
+    ],
+  });
+  expect(labCautions({ ...set, labOpen: false }, {})).toEqual([
+    expect.stringContaining('Mine asks: “Sweep it in the lab.”'),
+  ]);
+  expect(labCautions({ ...set, labOpen: true }, {})).toEqual([]);
 });

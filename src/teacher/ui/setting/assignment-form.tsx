@@ -7,11 +7,12 @@ import { ASSIGNMENT_LIMITS, checkAssignment } from '../../assignment/assignment-
 import { reviseAssignment } from '../../assignment/revise';
 import { mostPoints } from '../../grading';
 import { when } from '../../student/due';
-import { courseOf } from '../course';
+import { courseOf, textsOf } from '../course';
 import { Bullets, Card, Confirm, Note, Problems } from '../frame';
+import { labCautions, luckCautions } from './cautions';
 import { consequencesOf } from './consequences';
-import { POINT_FIELDS, assignmentOf, dueOf, faultsOf, newIdentity, type Draft } from './draft';
-import { Field, Switch, type Form } from './fields';
+import { POINT_FIELDS, assignmentOf, dueOf, faultsOf, type Draft } from './draft';
+import { Cautions, Field, Switch, type Form } from './fields';
 import { GradingFields } from './grading-fields';
 import { LevelPicker } from './level-picker';
 
@@ -19,6 +20,7 @@ export interface AssignmentFormProps {
   draft: Draft;
   /** Whether there is anything to lose by discarding it. */
   changed: boolean;
+  identity: Pick<Assignment, 'id' | 'seed'>;
   /** The assignment that is being edited, if any. */
   before: Assignment | undefined;
   onChange: (draft: Draft) => void;
@@ -35,8 +37,7 @@ function totalOf(assignment: Assignment): string {
 }
 
 export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
-  const { draft, changed, before, onChange, onSave, onDiscard } = props;
-  const [identity] = useState(() => before ?? newIdentity());
+  const { draft, changed, identity, before, onChange, onSave, onDiscard } = props;
   const [refusals, setRefusals] = useState(0);
   const [asking, setAsking] = useState<'discard' | 'revise'>();
   const [problem, setProblem] = useState<string>();
@@ -109,10 +110,11 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
             hint="If not, its games wait until they hand in."
           />
         </div>
+        <Cautions of={labCautions(made, textsOf(made))} />
         {dueOf(draft) < Date.now() && <Note tone="warning">That due time has already passed.</Note>}
         <p class="teach-hint">These locks are advisory: a student can get round them with another browser or user.</p>
       </Card>
-      <GradingFields form={form} />
+      <GradingFields form={form} cautions={luckCautions(made)} />
       <div class="teach-foot">
         <Problems of={[problem]} />
         <b role="status">{POINT_FIELDS.some((field) => faults[field]) ? 'Check the points' : totalOf(made)}</b>

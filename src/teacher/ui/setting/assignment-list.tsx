@@ -69,7 +69,7 @@ export function AssignmentList({ ports: { shelf, navigation, factory } }: { port
         <a class="button primary" href="#/teacher/new">
           <Icon name="plus" /> New assignment
         </a>
-        <p class="teach-hint teach-figure">Set one on another PC?</p>
+        <p class="teach-hint teach-figure">To mark one that was made elsewhere:</p>
         <FileButton class="button" accept=".json,.txt" onFile={openFile}>
           <Icon name="file" /> Open its file
         </FileButton>

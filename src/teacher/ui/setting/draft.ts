@@ -1,9 +1,10 @@
 /** An assignment as it stands in the form, where a field may hold anything. */
 import * as z from 'zod/mini';
 import { figure } from '../../../kit/format';
-import { randomId, randomSeed } from '../../../kit/random-id';
+import { randomId } from '../../../kit/random-id';
 import { ASSIGNMENT_FORMAT, type Assignment } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS } from '../../assignment/assignment-schema';
+import { fairSeed } from '../../assignment/fair-seeds';
 import { typedNumber } from '../words';
 
 export const draftSchema = z.object({
@@ -94,8 +95,9 @@ export function faultsOf(draft: Draft): DraftFaults {
   return faults;
 }
 
-export function newIdentity(): Pick<Assignment, 'id' | 'seed'> {
-  return { seed: randomSeed(), id: randomId(6) };
+/** `others` are the teacher's assignments so far. */
+export function newIdentity(others: Assignment[], copied?: Assignment): Pick<Assignment, 'id' | 'seed'> {
+  return { seed: fairSeed(others, copied), id: randomId(6) };
 }
 
 /** For a draft with no faults. `base` is a new identity, or the assignment that is being edited. */

@@ -1,6 +1,7 @@
 /** The form's controls, each bound to one field of the draft. */
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { Note } from '../frame';
 import type { Draft, DraftFaults } from './draft';
 
 export interface Form {
@@ -71,4 +72,16 @@ export function Choice({ group, label, hint, checked, onChange }: ChoiceProps): 
 export function Switch(props: { form: Form; name: FieldOf<boolean>; label: string; hint: string }): JSX.Element {
   const { form, name, ...words } = props;
   return <Choice {...words} checked={form.draft[name]} onChange={(checked) => form.change({ [name]: checked })} />;
+}
+
+export function Cautions({ of }: { of: string[] }): JSX.Element {
+  return (
+    <>
+      {of.map((text) => (
+        <Note key={text} tone="warning">
+          {text}
+        </Note>
+      ))}
+    </>
+  );
 }

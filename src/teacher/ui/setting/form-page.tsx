@@ -10,7 +10,7 @@ import { useLoaded } from '../hooks';
 import { assignmentDrawer, draftDrawer } from '../store/cabinet';
 import { NO_SUCH_ASSIGNMENT } from '../words';
 import { AssignmentForm } from './assignment-form';
-import { blankDraft, draftOf, type Draft } from './draft';
+import { blankDraft, draftOf, newIdentity, type Draft } from './draft';
 
 export const FORM_TITLES = { new: 'New assignment', edit: 'Edit assignment', copy: 'Copy of an assignment' };
 
@@ -36,7 +36,9 @@ export function FormPage({ ports: { shelf, navigation }, mode, id }: FormPagePro
     const source = id === undefined ? undefined : await assignments.get(id);
     if (mode !== 'new' && !source) throw new Error(NO_SUCH_ASSIGNMENT);
     const fresh = source ? (mode === 'edit' ? draftOf : copyOf)(source) : blankDraft(Date.now());
-    return { source, fresh, kept: await drafts.get(name) };
+    const identity =
+      source && mode === 'edit' ? source : newIdentity([...(await assignments.all()).papers.values()], source);
+    return { source, identity, fresh, kept: await drafts.get(name) };
   }, []);
 
   function change(draft: Draft): void {
@@ -66,6 +68,7 @@ export function FormPage({ ports: { shelf, navigation }, mode, id }: FormPagePro
         <AssignmentForm
           draft={edited ?? opened.kept ?? opened.fresh}
           changed={(edited ?? opened.kept) !== undefined}
+          identity={opened.identity}
           before={mode === 'edit' ? opened.source : undefined}
           onChange={change}
           onSave={save}

@@ -1,19 +1,15 @@
 import type { JSX } from 'preact';
-import { Card, Note } from '../frame';
+import { Card } from '../frame';
 import { BASIS_NAMES } from '../words';
-import { Choice, Field, type Form } from './fields';
-
-/** The built-in level on which one run says least about the plan. */
-const LUCKY_LEVEL = 'desk-lamps';
+import { Cautions, Choice, Field, type Form } from './fields';
 
 const BASIS_HINTS = {
-  run: 'Everybody has the same luck on every attempt. The stars that students see are their grade, and decisions made during the run count. But a plan can be tuned to that one run of luck.',
+  run: 'Everybody has the same luck on every attempt, chosen so that on the built-in levels the right answer earns three stars in every variant. The stars that students see are their grade, and decisions made during the run count. But a near miss may be lucky, and a plan can be tuned to that one run.',
   plan: 'The plan at Start is run on 30 common seeds, and its mean score earns the stars. Luck evens out. Changes during the run do not count, so the stars that students see may differ from their grade.',
 };
 
-export function GradingFields({ form }: { form: Form }): JSX.Element {
+export function GradingFields({ form, cautions }: { form: Form; cautions: string[] }): JSX.Element {
   const { draft, change } = form;
-  const lucky = draft.levels.find(({ id }) => id === LUCKY_LEVEL);
   return (
     <Card title="Grading">
       <fieldset class="teach-columns teach-bases">
@@ -29,12 +25,7 @@ export function GradingFields({ form }: { form: Form }): JSX.Element {
           />
         ))}
       </fieldset>
-      {lucky && draft.basis === 'run' && (
-        <Note tone="warning">
-          Grade {lucky.title} on the opening plan. Luck is large there: one run can reward too little safety stock, and
-          punish the right amount.
-        </Note>
-      )}
+      <Cautions of={cautions} />
       <fieldset class="teach-columns teach-points">
         <legend>Points in each level</legend>
         <Field form={form} kind="number" name="oneStar" label="One star" />
