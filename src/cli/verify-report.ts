@@ -2,7 +2,7 @@
 import type { Verdict } from '../games/factory/headless';
 import { counted, exactMoney, figure } from '../kit/format';
 import type { Assignment } from '../teacher/assignment/assignment';
-import { VERDICT_WORDS, remarksOn } from '../teacher/grading';
+import { VERDICT_WORDS, doubtsAbout, remarksOn } from '../teacher/grading';
 import type { LevelStanding, MarkedAttempt, Standing } from '../teacher/grading/standing';
 import type { Intake } from '../teacher/hand-in/intake';
 import { aligned } from './run-tables';
@@ -66,12 +66,23 @@ function levelJson({
   };
 }
 
+function studentJson({ student, points, levels, sharedId, arrivals, senders }: Standing): object {
+  return {
+    ...student,
+    points,
+    files: [...new Set(arrivals.map(({ file }) => file))],
+    sharesIdWith: sharedId?.others.map(({ name }) => name) ?? [],
+    submittedBy: senders,
+    levels: levels.map(levelJson),
+  };
+}
+
 export function markingJson({ assignment, ownCopy, outOf, standings, skipped, disagreeing }: Marking): object {
   const { id, title, grading } = assignment;
   return {
     assignment: { id, title, basis: grading.basis, outOf, source: ownCopy ? 'teacher' : 'hand-ins' },
     verdicts: tallyOf(standings),
-    students: standings.map(({ student, points, levels }) => ({ ...student, points, levels: levels.map(levelJson) })),
+    students: standings.map(studentJson),
     skipped,
     disagreeing,
   };
@@ -92,6 +103,12 @@ function rowOf({ name, id }: Standing['student'], standing: LevelStanding): stri
   ];
 }
 
+export function doubtLines(standings: Standing[]): string[] {
+  return standings.flatMap((standing) =>
+    doubtsAbout(standing).map((doubt) => `${standing.student.name} (${standing.student.id}). ${doubt}`),
+  );
+}
+
 export function markingLines({ assignment, standings }: Marking): string[] {
   const rows = standings.flatMap(({ student, levels }) => levels.map((standing) => rowOf(student, standing)));
   const remarks = standings.flatMap(({ student, levels }) =>
@@ -99,6 +116,7 @@ export function markingLines({ assignment, standings }: Marking): string[] {
       remarksOn(standing).map((remark) => `${student.name} (${student.id}), ${standing.level}. ${remark}`),
     ),
   );
+  remarks.unshift(...doubtLines(standings));
   const { verified, mismatch, 'other-rules': other } = tallyOf(standings);
   const graded = assignment.grading.basis === 'run' ? 'the played run' : 'the opening plan';
   return [

@@ -4,14 +4,13 @@ import { toCsv } from '../kit/csv';
 import { messageOf } from '../kit/message-of';
 import type { Assignment } from '../teacher/assignment/assignment';
 import { commonestCopy, disagreement } from '../teacher/assignment/copies';
-import { LIKENESS_WORDS, checkWork, gradeRows, mostPoints, standingsOf } from '../teacher/grading';
+import { LIKENESS_WORDS, checkWork, doubtsAbout, gradeRows, mostPoints, standingsOf } from '../teacher/grading';
 import type { LevelTexts, MarkingCache } from '../teacher/grading';
-import type { Work } from '../teacher/hand-in/hand-in';
-import { mergeWork, type Intake } from '../teacher/hand-in/intake';
-import { studentKey } from '../teacher/hand-in/student';
+import type { Intake } from '../teacher/hand-in/intake';
+import { Register, workIn } from '../teacher/hand-in/register';
 import { Complaint, printable } from './complaint';
 import { builtInTexts, gather, loadAssignment } from './verify-files';
-import { attemptsIn, markingJson, markingLines, type Marking } from './verify-report';
+import { attemptsIn, doubtLines, markingJson, markingLines, type Marking } from './verify-report';
 
 interface Options {
   assignment?: string;
@@ -33,7 +32,7 @@ function outOf(assignment: Assignment, levelTexts: LevelTexts): number {
 function mark(assignment: Assignment, levelTexts: LevelTexts, intake: Intake): Omit<Marking, 'ownCopy'> {
   const most = outOf(assignment, levelTexts);
   const [skipped, disagreeing]: Intake['skipped'][] = [[...intake.skipped], []];
-  const works = new Map<string, Work>();
+  const register = new Register();
   for (const { file, handIn } of [...intake.handIns].sort((a, b) => a.handIn.handedInAt - b.handIn.handedInAt)) {
     if (handIn.assignment.id !== assignment.id) {
       skipped.push({ file, why: `This is a hand-in for another assignment, “${handIn.assignment.title}”.` });
@@ -41,12 +40,10 @@ function mark(assignment: Assignment, levelTexts: LevelTexts, intake: Intake): O
     }
     const why = disagreement(assignment, handIn.assignment);
     if (why !== undefined) disagreeing.push({ file, why });
-    const key = studentKey(handIn.student.id);
-    const earlier = works.get(key);
-    works.set(key, earlier ? mergeWork(earlier, handIn) : handIn);
+    register.enter(workIn(file, handIn));
   }
   const cache: MarkingCache = new Map();
-  const checked = [...works.values()]
+  const checked = register.works
     .sort((a, b) => a.student.name.localeCompare(b.student.name, 'en', { numeric: true }))
     .map((work) => ({ work, checks: toEnd(checkWork(assignment, levelTexts, work, cache)) }));
   return { assignment, outOf: most, standings: standingsOf(assignment, levelTexts, checked), skipped, disagreeing };
@@ -58,7 +55,8 @@ function statusOf({ standings, skipped, disagreeing }: Marking): number {
   const doubtful = attempts.some(
     ({ check, likeness }) => check.verdict !== 'verified' || (likeness && !LIKENESS_WORDS[likeness].byChance),
   );
-  return doubtful || skipped.length + disagreeing.length > 0 ? STATUS.doubtful : STATUS.clean;
+  const others = [...skipped, ...disagreeing, ...standings.flatMap(doubtsAbout)];
+  return doubtful || others.length > 0 ? STATUS.doubtful : STATUS.clean;
 }
 
 function skippedLines({ skipped }: Pick<Intake, 'skipped'>): string[] {
@@ -93,7 +91,9 @@ async function verify(root: string, paths: string[], options: Options): Promise<
   if (options.csv) process.stdout.write(toCsv(gradeRows(assignment, levelTexts, marking.standings)));
   else
     console.log(options.json ? JSON.stringify(markingJson(marking), undefined, 2) : printable(markingLines(marking)));
-  const warnings = warningsOf(marking);
+  // The table has these among its remarks, and the other forms usually go to a file unread.
+  const doubts = options.csv || options.json ? doubtLines(marking.standings) : [];
+  const warnings = [...warningsOf(marking), ...doubts.map((line) => `warning: ${line}`)];
   if (warnings.length > 0) console.error(printable(warnings));
   process.exitCode = statusOf(marking);
 }

@@ -152,8 +152,8 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await expect(row('Eve')).toContainText(/Identical.*Not on the list/);
   await expect(row('Ann')).toContainText('Identical');
   await expect(row('Bob <b>Brown')).toContainText('Over the limit');
-  await expect(row('Cat')).toContainText(/Other rules.*None counts/);
-  await expect(row('Dan')).toContainText(/Late.*None counts/);
+  await expect(row('Cat')).toContainText(/Other rules.*No attempt earns stars/);
+  await expect(row('Dan')).toContainText(/Late.*No attempt earns stars/);
   await expectSoundAtBothSizes(page);
   await button('Student').click();
   await expect(teacher.names).toHaveText([/^Fay/, /^Eve/, /^Dan/, /^Cat/, /^Bob/, /^Ann/]);
@@ -206,7 +206,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await button('Full marks for the rest').click();
   await button('Give them').click();
   await link('Grades').click();
-  await expect(page.getByText('nothing is left to mark')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: /^1 student with late work/ })).toBeVisible();
   await expectSoundAtBothSizes(page);
 
   await link('Projector').click();
@@ -218,6 +218,9 @@ test('a class is taken in, looked through, marked and shown without names, and o
 
   await page.goBack();
   await page.reload();
+  await button('Name all 3').click();
+  await expect(page.getByRole('status').getByRole('listitem')).toHaveCount(3);
+  await button('Clear the list').click();
   await link('Students').click();
   await button(/^Points of 23/).click();
   await expect(teacher.names).toHaveText([/^Ann/, /^Cat/, /^Bob/, /^Dan/, /^Fay/]);
@@ -227,6 +230,28 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await link('Answers').click();
   await expect(page.getByRole('row', { name: 'Sixty?' })).toContainText('Changed since you marked it');
   await expect(field('Mark for Bob <b>Brown')).toHaveValue('0.5');
+
+  await link('Students').click();
+  await link('Dan Diaz').click();
+  await field('Count this student’s late work').check();
+  await expect(page.getByText('Counts', { exact: true })).toBeVisible();
+  await field('Set the points by hand').fill('12,5');
+  await link('The class').click();
+  await expect(row('Dan')).toContainText(/12\.5.*Extension Set by hand/);
+  await link('Grades').click();
+  await expect(page.getByText('with late work')).toBeHidden();
+  await teacher.drop({ 'zed.txt': handInText(by('Zed Slip', 1, { ...lot(9), answers: ['Nine.'] })) });
+  await link('Answers').click();
+  await expect(page.getByRole('row', { name: 'Forty sacks.' })).toContainText(/Ann Ågren.*Shared id/);
+  await link('Grades').click();
+  await teacher.choose('Choose the export', {
+    'course.csv': 'Name,ID number,Shopfloor\nAnn Ågren,00001,\nDan,00004,\n',
+  });
+  await page.getByLabel('Row for Ann Ågren').selectOption({ index: 1 });
+  const filled = await downloaded(page, 'Download the filled gradebook');
+  const annsPoints = /Ann Ågren,00001,(\d+)\nDan,00004,12.5/.exec(filled)?.[1];
+  await link('Students').click();
+  await expect(row('Ann').getByRole('cell').first()).toHaveText(annsPoints!);
 });
 
 test('from a file and with no worker, an assignment is drafted, edited, copied and deleted', async ({ page, game }) => {
@@ -267,7 +292,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await link('Students').click();
   await teacher.drop({ 'one.txt': handInText(aHandIn(first, aStudent(), [{ finishedAt: first.due }])) });
   await expect(teacher.rows).toHaveText([/1 attempt/]);
-  await expect(teacher.rows).not.toContainText([/None counts/]);
+  await expect(teacher.rows).not.toContainText([/No attempt earns stars/]);
   await link('Edit').click();
   await page.getByRole('radio', { name: 'The opening plan' }).check();
   await game.press('Save and give out');

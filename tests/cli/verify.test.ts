@@ -74,6 +74,31 @@ test('without the teacher’s copy it goes by the commonest, says so, and exits 
   });
 });
 
+test('two people under one id, and one file from two folders, exit 3, and the shared id fills no row', () => {
+  const zed = { name: 'Zed Slip', id: '00001', email: 'zed@example.edu' };
+  const files = {
+    'Student 1_1_assignsubmission_file/a.txt': strToU8(text(1, [{}])),
+    'Zed Slip_9_assignsubmission_file/a.txt': strToU8(
+      handInText(aHandIn(assignment, zed, [{ levers: { 'workers.handler': 2 }, edit: (run) => (run.id = 'z') }])),
+    ),
+    'Student 2_2_assignsubmission_file/a.txt': strToU8(text(2, [{}])),
+    'Ivy Lazy_7_assignsubmission_file/a.txt': strToU8(text(2, [{}])),
+  };
+  const { status, stdout, stderr } = shopfloor(
+    'verify',
+    file('moodle.zip', zipSync(files)),
+    '--assignment',
+    own,
+    '--csv',
+  );
+  expect(status).toBe(3);
+  expect(stderr).toMatch(/Student 1 \(00001\)\. Shared id\. Zed Slip.*\n.*Same file.*Ivy Lazy.*\n.*Shared id/);
+  const gradebook = file('ids.csv', 'ID number,Email address,Shopfloor\n00001,s1@example.edu,\n00002,,\n');
+  const filled = shopfloor('gradebook', gradebook, '--grades', file('shared.csv', stdout));
+  expect(filled.stdout).toBe('ID number,Email address,Shopfloor\n00001,s1@example.edu,\n00002,,10\n');
+  expect(filled.stderr).toContain('Unmatched grades, not written (2)');
+});
+
 test.each([
   [['missing.txt'], 'missing.txt: There is no such file'],
   [[own], 'This is an assignment, not a hand-in.\nThere is no hand-in to verify.'],

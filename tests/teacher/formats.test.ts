@@ -10,7 +10,7 @@ import {
   readAssignment,
 } from '../../src/teacher/assignment/assignment-file';
 import { handInFileName, handInText, readHandIn } from '../../src/teacher/hand-in/hand-in-file';
-import { mergeWork } from '../../src/teacher/hand-in/intake';
+import { mergeWork } from '../../src/teacher/hand-in/merge';
 import { studentKey } from '../../src/teacher/hand-in/student';
 import { QUANTITY, brackets, bracketsText, checksOf } from './brackets';
 import { HOUR, aHandIn, aStudent, anAssignment, builtIn, raiseScore } from './builders';
@@ -113,7 +113,7 @@ describe('a hand-in', () => {
     [text + handInText({ ...handIn, student: aStudent(2) }), 'holds 2 hand-ins'],
     [packed('{"format":2}'), 'newer version'],
     [packed(JSON.stringify({ ...handIn, assignment: { format: 2 } })), 'newer version'],
-    [packed(JSON.stringify({ ...handIn, student: { name: 'A', id: '# ', email: '' } })), 'student.id: is empty'],
+    [packed(JSON.stringify({ ...handIn, student: { name: 'A', id: '# ', email: '' } })), 'changed or damaged'],
     [packed('['.repeat(20_000) + ']'.repeat(20_000)), 'changed or damaged'],
     [packed(' '.repeat(9_000_000)), 'unpacks to more than the limit of 8 MB'],
   ])('is refused in words: %#', (given, message) => expect(() => readHandIn(given)).toThrow(message));

@@ -152,6 +152,6 @@ test('the CSV has a row for each student, in which their text stays text', () =>
     'one-order: answer 1 mark': null,
     'one-order: remarks': expect.stringContaining('Attempt 2: Not matching. Its report claims'),
   });
-  expect(rows.map((row) => row.length)).toEqual([27, 27, 27]);
+  expect(rows.map((row) => row.length)).toEqual([32, 32, 32]);
   expect(toCsv(rows)).toMatch(/\n"'=HYPERLINK.*,00123,.*"'\+1"/);
 });

@@ -2,9 +2,10 @@
 import { versionOf, type Level } from '../../games/factory/headless';
 import type { Cell } from '../../kit/csv';
 import type { Assignment } from '../assignment/assignment';
+import type { Student } from '../hand-in/hand-in';
 import { assignedLevel, type LevelTexts } from './levels';
 import { mostPoints, sumOf } from './points';
-import { remarksOn } from './remarks';
+import { doubtsAbout, remarksOn } from './remarks';
 import type { LevelStanding, MarkedAttempt, Standing } from './standing';
 
 type Column = [heading: string, cell: (standing: LevelStanding) => Cell | undefined];
@@ -50,19 +51,41 @@ function columnsOf(level: Level): Column[] {
   ];
 }
 
+/** Who a grade is for. With a shared id, the id and email are marked so that they fit no gradebook's row. */
+export function gradebookIdentity({ student, sharedId }: Standing): Student {
+  if (!sharedId) return student;
+  const marked = (text: string): string => text && `${text} (shared ${sharedId.holder})`;
+  return { name: student.name, id: marked(student.id), email: marked(student.email) };
+}
+
+const STUDENT_COLUMNS: [heading: string, cell: (standing: Standing) => Cell][] = [
+  ['handed in', ({ handedInAt }) => new Date(handedInAt).toISOString()],
+  ['set by hand', ({ ruling }) => yesOrNo(ruling.points !== undefined)],
+  ['earned', ({ earned }) => earned],
+  ['extension', ({ ruling }) => yesOrNo(ruling.extension ?? false)],
+  ['remarks', (standing) => doubtsAbout(standing).join(' ')],
+  ['files', ({ arrivals }) => [...new Set(arrivals.map(({ file }) => file))].join(' | ')],
+];
+
 /** A heading row, then a row for each student. `score` is their points, which is what a gradebook takes. */
 export function gradeRows(assignment: Assignment, levelTexts: LevelTexts, standings: Standing[]): Cell[][] {
   const columns = assignment.levels.map((assigned) => columnsOf(assignedLevel(assigned, levelTexts)));
   const most = mostPoints(assignment, levelTexts);
   const headings = assignment.levels.flatMap(({ id }, index) => columns[index].map(([heading]) => `${id}: ${heading}`));
-  const rows = standings.map(({ student, points, handedInAt, levels }) => [
-    student.name,
-    student.id,
-    student.email,
-    points,
-    most,
-    new Date(handedInAt).toISOString(),
-    ...levels.flatMap((standing, index) => columns[index].map(([, cell]) => cell(standing) ?? null)),
-  ]);
-  return [['name', 'id', 'email', 'score', 'out of', 'handed in', ...headings], ...rows];
+  const rows = standings.map((standing) => {
+    const { name, id, email } = gradebookIdentity(standing);
+    return [
+      name,
+      id,
+      email,
+      standing.points,
+      most,
+      ...STUDENT_COLUMNS.map(([, cell]) => cell(standing)),
+      ...standing.levels.flatMap((level, index) => columns[index].map(([, cell]) => cell(level) ?? null)),
+    ];
+  });
+  return [
+    ['name', 'id', 'email', 'score', 'out of', ...STUDENT_COLUMNS.map(([heading]) => heading), ...headings],
+    ...rows,
+  ];
 }

@@ -1,6 +1,7 @@
 /** A class's results, as the dashboard and the command show them. */
 import type { AttemptCheck, EstimateCheck, Outcome } from '../../games/factory/headless';
-import type { HandedAttempt, Student } from '../hand-in/hand-in';
+import type { Arrival, HandedAttempt, Student } from '../hand-in/hand-in';
+import type { Sender } from '../hand-in/senders';
 
 /**
  * What two students' attempts share, strongest first. The first three hardly happen by chance. `plan` often does, between
@@ -48,13 +49,29 @@ export interface LevelStanding {
 }
 
 export interface Standing {
-  /** `studentKey` of their id. */
+  /** `workKey` of their work. */
   key: string;
   student: Student;
   handedInAt: number;
   /** In the assignment's order. */
   levels: LevelStanding[];
+  /** Their grade: what they `earned`, unless the teacher has set it by hand. */
   points: number;
+  earned: number;
+  ruling: Ruling;
+  /** Set when other people gave this id too. `holder` is this one's number among them. */
+  sharedId: { holder: number; others: Student[] } | undefined;
+  arrivals: Arrival[];
+  /** Empty unless several students submitted this work to the LMS. */
+  senders: Sender[];
+}
+
+/** The teacher's exceptions for one student. */
+export interface Ruling {
+  /** Their late work counts, whatever the assignment says. */
+  extension?: boolean;
+  /** In place of all that they earned. */
+  points?: number;
 }
 
 /** What the teacher has entered for one student. */
@@ -63,4 +80,5 @@ export interface Marks {
   answers: Record<string, (number | null)[]>;
   /** Ids of attempts, played under other rules, whose own report the teacher accepts. */
   accepted: string[];
+  ruling?: Ruling;
 }

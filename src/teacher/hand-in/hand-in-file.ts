@@ -5,7 +5,7 @@ import { counted, figure } from '../../kit/format';
 import { pack, packedCharacters, unpack, type PackFault } from '../../kit/pack';
 import { ASSIGNMENT_FORMAT } from '../assignment/assignment';
 import { assignmentSchema, filledIn, moment, textUpTo } from '../assignment/assignment-schema';
-import { HAND_IN_BEGINS, isNewer, kindOfPaper, megabytes, newerVersion, shaped } from '../papers';
+import { HAND_IN_BEGINS, isNewer, kindOfPaper, megabytes, newerVersion } from '../papers';
 import { HAND_IN_FORMAT, type HandIn } from './hand-in';
 import { STUDENT_LIMITS, studentKey } from './student';
 
@@ -14,6 +14,7 @@ export const HAND_IN_LIMITS = { fileBytes: 4 * 1024 * 1024, unpackedBytes: 8 * 1
 export const TOO_LARGE_FOR_A_HAND_IN = `This is too large to be a hand-in: the limit is ${megabytes(HAND_IN_LIMITS.fileBytes)}.`;
 
 const DAMAGED = 'This hand-in was changed or damaged after it was made. Ask for it again, as a file.';
+const TOO_MANY_ATTEMPTS = `This hand-in is over the limit of ${figure(HAND_IN_LIMITS.attempts)} attempts.`;
 const PACK_FAULTS: Record<PackFault, string> = {
   foreign: DAMAGED,
   damaged: DAMAGED,
@@ -34,12 +35,12 @@ const handInSchema: z.ZodMiniType<HandIn> = z.object({
   assignment: assignmentSchema,
   student: z.object({
     name: textUpTo(STUDENT_LIMITS.name).check(filledIn),
-    id: textUpTo(STUDENT_LIMITS.id).check(z.refine((id) => studentKey(id) !== '', 'is empty. Fill it in.')),
+    id: textUpTo(STUDENT_LIMITS.id).check(z.refine((id) => studentKey(id) !== '')),
     email: textUpTo(STUDENT_LIMITS.email),
   }),
   attempts: z
     .array(z.object({ level: z.string(), finishedAt: moment, data: z.unknown(), edition: z.optional(z.number()) }))
-    .check(z.maxLength(HAND_IN_LIMITS.attempts, `is over the limit of ${figure(HAND_IN_LIMITS.attempts)}.`)),
+    .check(z.maxLength(HAND_IN_LIMITS.attempts)),
   handedInAt: moment,
 });
 
@@ -109,7 +110,10 @@ export function openPack(packed: string, onUnpacked?: (bytes: number) => void): 
   const data = parsed(unpacked.text);
   const { assignment } = z.object({ assignment: z.unknown() }).safeParse(data).data ?? {};
   if (isNewer(data, HAND_IN_FORMAT) || isNewer(assignment, ASSIGNMENT_FORMAT)) throw newerVersion('hand-in');
-  return shaped(handInSchema, data, 'This hand-in cannot be used.');
+  const handIn = handInSchema.safeParse(data).data;
+  if (handIn) return handIn;
+  const { attempts = [] } = z.object({ attempts: z.array(z.unknown()) }).safeParse(data).data ?? {};
+  throw new Error(attempts.length > HAND_IN_LIMITS.attempts ? TOO_MANY_ATTEMPTS : DAMAGED);
 }
 
 /** Far deeper than any record, and far less than would overflow the stack when it is stored or sent to a worker. */

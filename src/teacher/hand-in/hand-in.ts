@@ -22,15 +22,28 @@ export interface HandedAttempt {
   edition?: number;
 }
 
+/** One hand-in's coming, in one file. */
+export interface Arrival {
+  /** A file in a zip is named `zip/path`. */
+  file: string;
+  /** The student's, as that hand-in gave it. */
+  name: string;
+  handedInAt: number;
+}
+
 /** One student's work on one assignment, wherever it came from. */
 export interface Work {
   student: Student;
   attempts: HandedAttempt[];
   /** Milliseconds since 1970. */
   handedInAt: number;
+  /** Tells apart people who gave one id, from 1. Left out, it is 1. */
+  holder?: number;
+  /** Left out where work does not come in files. */
+  arrivals?: Arrival[];
 }
 
-export interface HandIn extends Work {
+export interface HandIn extends Omit<Work, 'holder' | 'arrivals'> {
   format: typeof HAND_IN_FORMAT;
   kind: 'shopfloor-hand-in';
   /** The assignment as the student had it. Marking goes by the teacher's own copy wherever there is one. */

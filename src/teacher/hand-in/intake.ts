@@ -8,8 +8,6 @@ import type { HandIn } from './hand-in';
 import { HAND_IN_LIMITS, TOO_LARGE_FOR_A_HAND_IN, openPack, packsIn, whyNoHandIn } from './hand-in-file';
 import { entriesOf, isZip, unpackEntries, type ZipEntry } from './zip';
 
-export { mergeWork } from './merge';
-
 export const INTAKE_LIMITS = {
   zipBytes: 256 * 1024 * 1024,
   /** Of a zip's files and the hand-ins in them, together. */

@@ -15,6 +15,11 @@ function withAnswersOf(later: HandedAttempt, earlier: HandedAttempt): HandedAtte
   return was && now?.answers ? { ...earlier, data: { ...was, answers: now.answers } } : earlier;
 }
 
+export function shareAnAttempt(one: Work, other: Work): boolean {
+  const identities = new Set(one.attempts.map(identityOf));
+  return other.attempts.some((attempt) => identities.has(identityOf(attempt)));
+}
+
 /** Two hand-ins of one student as one, oldest attempt first. They may be given in either order. */
 export function mergeWork(one: Work, other: Work): Work {
   const [earlier, later] = other.handedInAt < one.handedInAt ? [other, one] : [one, other];

@@ -8,3 +8,9 @@ export function studentKey(id: string): string {
   const plain = id.normalize('NFKC').replaceAll(/[\s\p{Cf}\p{Cc}]/gu, '');
   return plain.toLowerCase().normalize('NFKC').replace(/^#+/, '');
 }
+
+/** The words in order and without accents, so that "Lée, Ann" is "ann lee". */
+export function nameKey(name: string): string {
+  const plain = name.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
+  return (plain.match(/[\p{L}\p{N}]+/gu) ?? [plain]).sort().join(' ');
+}

@@ -7,8 +7,9 @@ import { courseOf, type Course } from './course';
 import { ClassBook } from './dashboard/class-book';
 import { Dashboard } from './dashboard/dashboard';
 import { Frame, Problems } from './frame';
-import { HandInButtons, HandInNews } from './hand-ins/hand-in-bar';
+import { HandInButtons } from './hand-ins/hand-in-bar';
 import { HandInBox } from './hand-ins/hand-in-box';
+import { HandInNews } from './hand-ins/hand-in-news';
 import { useLoaded } from './hooks';
 import { checkers, runSorting } from './runners';
 import { assignmentDrawer, classDrawers } from './store/cabinet';
@@ -18,7 +19,7 @@ import { NO_SUCH_ASSIGNMENT, keptHere } from './words';
 function HandInDashboard({ course, path, ports }: SchoolProps & { course: Course }): JSX.Element {
   const [box, book] = useMemo(() => {
     const drawers = classDrawers(ports.shelf, course.assignment.id);
-    const source = new HandInBox(course.assignment, drawers.work, runSorting);
+    const source = new HandInBox(course.assignment, drawers, runSorting);
     return [source, new ClassBook(course, source, drawers, checkers)] as const;
   }, [course, ports]);
   const hovering = useDrop((files) => void box.take(files));

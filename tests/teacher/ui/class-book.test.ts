@@ -7,6 +7,7 @@ import { GUEST } from '../../../src/progress/profiles';
 import { openShelf, type Shelf } from '../../../src/progress/shelf';
 import { openStore } from '../../../src/progress/store';
 import type { Assignment } from '../../../src/teacher/assignment/assignment';
+import { gradeRows } from '../../../src/teacher/grading';
 import type { HandIn } from '../../../src/teacher/hand-in/hand-in';
 import { handInText } from '../../../src/teacher/hand-in/hand-in-file';
 import { checkSteps } from '../../../src/teacher/ui/checking/check-task';
@@ -14,12 +15,13 @@ import { courseOf } from '../../../src/teacher/ui/course';
 import { ClassBook } from '../../../src/teacher/ui/dashboard/class-book';
 import { answerDigest, markId } from '../../../src/teacher/ui/dashboard/markbook';
 import { leftToMark, questionsOf } from '../../../src/teacher/ui/dashboard/replies';
+import { rowsOf } from '../../../src/teacher/ui/dashboard/rows';
 import { HandInBox } from '../../../src/teacher/ui/hand-ins/hand-in-box';
 import { sortSteps } from '../../../src/teacher/ui/hand-ins/sort-task';
 import { assignmentDrawer, classDrawers, deleteAssignment, draftDrawer } from '../../../src/teacher/ui/store/cabinet';
 import { aPc } from '../../progress/builders';
 import { brackets } from '../brackets';
-import { aHandIn, aStudent, raiseScore, underOldRules } from '../builders';
+import { DUE, HOUR, aHandIn, aStudent, raiseScore, underOldRules } from '../builders';
 
 const SET = brackets();
 
@@ -42,7 +44,7 @@ async function aTeachersPc() {
 /** The assignment's page in one tab. `replayed` counts the students whose attempts were played again. */
 function openPage(shelf: (name: string) => Shelf, assignment: Assignment = SET) {
   const drawers = classDrawers(shelf, assignment.id);
-  const box = new HandInBox(assignment, drawers.work, (task) => atOnce(sortSteps(task)));
+  const box = new HandInBox(assignment, drawers, (task) => atOnce(sortSteps(task)));
   const book = new ClassBook(courseOf(assignment), box, drawers, {
     count: 3,
     run: (task) => atOnce(checkSteps(task)).pipe(tap((step) => (page.replayed += Number('checks' in step)))),
@@ -140,10 +142,13 @@ test('removing a student or an assignment leaves nothing of them, and spares the
   expect(leftToMark(questionsOf(page.book.course, await page.results()))).toBe(2);
   const seen = answerDigest(standings[0].levels[0].answers[0]);
   page.book.mark(ids.map((id) => [markId(id, SET.levels[0].id, 0), { points: 1, seen }]));
+  page.book.rule(ids[0], { points: 1 });
   await page.book.remove(ids[0]);
   expect(await page.points()).toEqual([11]);
   const stored = async () => (await store.database.papers.toArray()).map(({ id }) => id.split(' ')[0]).sort();
   expect(await stored()).toEqual([SET.id, ids[1], ids[1], ids[1]]);
+  page.book.rule(ids[1], { extension: true });
+  await page.box.take([{ name: 'a.pdf', file: new File(['%PDF-'], 'a.pdf') }]);
   await deleteAssignment(shelf, SET.id);
   expect(await stored()).toEqual([]);
 });
@@ -171,11 +176,78 @@ test('newer and damaged papers are counted, and a newer one is not written over'
   expect(await work.get('00001')).toEqual({ format: 2 });
 });
 
-test('two names under one id, and a hand-in for a later revision, are pointed out', async () => {
+test('a hand-in for a later revision is pointed out', async () => {
   const page = openPage((await aTeachersPc()).shelf);
-  const named = (name: string) => aHandIn(SET, { ...aStudent(), name }, []);
-  await page.take(named('Ann Lee'), named('LEE, Ann'));
-  expect(page.box.receipt$.value).toMatchObject({ taken: 2, warnings: [] });
-  await page.take({ ...named('Bo Li'), assignment: { ...SET, revisedAt: SET.revisedAt + 1 } });
-  expect(page.box.receipt$.value.warnings.join()).toMatch(/Ann and Bo Li both gave the id 00001.*later version/);
+  await page.take({ ...aHandIn(SET), assignment: { ...SET, revisedAt: SET.revisedAt + 1 } });
+  expect(page.box.receipt$.value.warnings.join()).toMatch(/later version/);
+});
+
+test('a classmate’s id takes over nothing, in another tab or after a reload, and its removal spares the marks', async () => {
+  const { shelf } = await aTeachersPc();
+  const [page, otherTab] = [openPage(shelf), openPage(shelf)];
+  await otherTab.results();
+  await page.take(aHandIn(SET, aStudent(), [{ answers: ['Bars.'] }]));
+  const seen = answerDigest((await page.results()).standings[0].levels[0].answers[0]);
+  page.book.mark([[markId('00001', SET.levels[0].id, 0), { points: 2, seen }]]);
+  const zed = { name: 'Zed Slip', id: '00001', email: 'zed@example.edu' };
+  const slip = aHandIn(SET, zed, [
+    { levers: { 'workers.handler': 2 }, answers: ['Dunno.'], edit: (run) => (run.id = 'z') },
+  ]);
+  await otherTab.take(slip, slip);
+  expect(otherTab.box.receipt$.value).toMatchObject({ taken: 2, repeats: 1 });
+
+  const reloaded = openPage(shelf);
+  const rows = async () => rowsOf(await reloaded.results());
+  expect(await rows()).toMatchObject([
+    { student: aStudent(), flags: ['shared-id'], standing: { points: 12 } },
+    { student: zed, flags: ['shared-id'], standing: { points: 7 } },
+  ]);
+  await reloaded.book.remove((await rows())[1].key);
+  expect(await rows()).toMatchObject([{ student: aStudent(), flags: [], standing: { points: 12 } }]);
+});
+
+test('a file from two students’ folders, and the skipped files, are still named after a reload', async () => {
+  const { shelf } = await aTeachersPc();
+  const text = handInText(aHandIn(SET));
+  const files = Object.entries({
+    'Student 1_1_assignsubmission_file/a.txt': text,
+    'Ivy Lazy_7_assignsubmission_file/a.txt': text,
+    'Hal_6_assignsubmission_file/a.pdf': '%PDF-',
+  }).map(([name, content]) => ({ name, file: new File([content], name) }));
+  await openPage(shelf).box.take(files);
+  const page = openPage(shelf);
+  const results = { ...(await page.results()), roster: [{ name: 'Lazy, Ivy', ids: ['00777'] }] };
+  expect(rowsOf(results).map(({ flags }) => flags)).toEqual([
+    ['same-file', 'unlisted'],
+    ['same-file', 'missing'],
+  ]);
+  expect(page.box.receipt$.value.skipped).toMatchObject([{ file: files[2].name }]);
+  await page.box.take(files);
+  expect((await page.results()).standings).toEqual(results.standings);
+  expect(page.box.receipt$.value.skipped).toHaveLength(1);
+  page.box.clearReceipt();
+  await page.take(aHandIn(SET));
+  const later = openPage(shelf);
+  await later.results();
+  expect(later.box.receipt$.value.skipped).toEqual([]);
+});
+
+test('an extension and points set by hand are one student’s, are kept, and show in the CSV', async () => {
+  const { shelf } = await aTeachersPc();
+  const before = openPage(shelf);
+  await before.take(...[1, 2, 3].map((number) => aHandIn(SET, aStudent(number), [{ finishedAt: DUE + HOUR }])));
+  await before.results();
+  before.book.rule('00001', { extension: true });
+  before.book.rule('00002', { extension: true });
+  before.book.rule('00002', { points: 0 });
+  const page = openPage(shelf);
+  const [headings, ...rows] = gradeRows(SET, {}, (await page.results()).standings);
+  const cells = ['score', 'set by hand', 'earned', 'extension'].map((heading) => headings.indexOf(heading));
+  expect(rows.map((row) => cells.map((index) => row[index]))).toEqual([
+    [10, 'no', 10, 'yes'],
+    [0, 'yes', 10, 'yes'],
+    [0, 'no', 0, 'no'],
+  ]);
+  page.book.rule('00002', { points: undefined });
+  expect(await page.points()).toEqual([10, 10, 0]);
 });

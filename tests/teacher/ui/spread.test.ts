@@ -1,19 +1,15 @@
 import { expect, test } from 'vitest';
-import { stepOf } from '../../../src/teacher/ui/dashboard/spread';
+import { courseOf } from '../../../src/teacher/ui/course';
+import { spreadOf } from '../../../src/teacher/ui/dashboard/spread';
+import { QUANTITY, brackets, graded } from '../brackets';
+import { aHandIn, aStudent } from '../builders';
 
-test.each([
-  [-5000, 0, 0],
-  [990, 0, 3],
-  [1000, 1, 0],
-  [1240, 1, 2],
-  [1990, 2, 3],
-  [2160, 3, 1],
-  [9000, 3, 3],
-])('$%d with %d stars is in quarter %d of its band, on any scale of dollars', (score, stars, step) => {
-  expect(stepOf({ won: true, score, stars }, [1000, 1400, 2000])).toBe(step);
-  expect(stepOf({ won: true, score: 7 * score - 300, stars }, [6700, 9500, 13_700])).toBe(step);
-});
-
-test('stars at one price leave a band with no width, which still takes a score', () => {
-  expect(stepOf({ won: true, score: 5, stars: 3 }, [5, 5, 5])).toBe(0);
+test('each student is in one band, by their best attempt or their first', () => {
+  const set = brackets();
+  const [lost, two] = [{ levers: { [QUANTITY]: 0 } }, { levers: { 'workers.handler': 2 } }];
+  const handIns = [[lost, {}], [two], [{}]].map((plays, number) => aHandIn(set, aStudent(number), plays));
+  const counts = (which: 'best' | 'first') =>
+    spreadOf(courseOf(set), graded(set, handIns), 0, which).bands.map(({ students }) => students);
+  expect(counts('best')).toEqual([0, 0, 0, 1, 2]);
+  expect(counts('first')).toEqual([1, 0, 0, 1, 1]);
 });

@@ -4,7 +4,7 @@ import type { Observable } from 'rxjs';
 import type { AttemptCheck } from '../../../games/factory/headless';
 import type { Progress } from '../../../kit/task-steps';
 import type { Work } from '../../hand-in/hand-in';
-import { studentKey } from '../../hand-in/student';
+import { workKey } from '../../hand-in/register';
 import type { Course } from '../course';
 import type { StoredChecks } from '../store/cabinet';
 import type { Drawer } from '../store/drawer';
@@ -37,8 +37,6 @@ function dealOut(works: Work[], most: number): Work[][] {
   return Array.from({ length: lanes }, (_, lane) => works.filter((_work, index) => index % lanes === lane));
 }
 
-const keyOf = ({ student }: Work): string => studentKey(student.id);
-
 /** A check that cannot be stored or read is only made again, so the drawer's failures are passed over. */
 export function checkClass(
   course: Course,
@@ -53,17 +51,17 @@ export function checkClass(
   const save = (): void => void (unsaved.length > 0 && drawer.put(unsaved.splice(0)).catch(() => undefined));
 
   function forgetAllBut(works: Work[], stored: Map<string, StoredChecks>): void {
-    const present = new Set(works.map(keyOf));
+    const present = new Set(works.map(workKey));
     const gone = [...stored.keys()].filter((key) => !present.has(key) && stored.delete(key));
     if (gone.length > 0) drawer.remove(gone).catch(() => undefined);
   }
 
   function note(work: Work, { stamp, checks, failure }: Finished, stored: Map<string, StoredChecks>): void {
     if (checks) {
-      stored.set(keyOf(work), { stamp, checks });
-      unsaved.push([keyOf(work), { stamp, checks }]);
+      stored.set(workKey(work), { stamp, checks });
+      unsaved.push([workKey(work), { stamp, checks }]);
     }
-    results.set(work, failure ?? stored.get(keyOf(work))?.checks ?? []);
+    results.set(work, failure ?? stored.get(workKey(work))?.checks ?? []);
   }
 
   function check(works: Work[], stored: Map<string, StoredChecks>): Observable<Checking> {
@@ -74,7 +72,7 @@ export function checkClass(
     );
     const shares = lanes.map(() => 0);
     const running = lanes.map((lane, at) => {
-      const jobs = lane.map((work) => ({ work, stamp: stored.get(keyOf(work))?.stamp }));
+      const jobs = lane.map((work) => ({ work, stamp: stored.get(workKey(work))?.stamp }));
       return run({ assignment, texts, terms, jobs }).pipe(
         tap((progress) => {
           if ('job' in progress) note(lane[progress.job], progress, stored);

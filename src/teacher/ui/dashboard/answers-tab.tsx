@@ -1,17 +1,39 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { versionOf } from '../../../games/factory/headless';
+import { versionOf, type Level } from '../../../games/factory/headless';
+import { FINDING_WORDS } from '../../../games/factory/viewer';
 import { counted, figure, listed } from '../../../kit/format';
+import type { LevelStanding, Standing } from '../../grading/standing';
 import { Card, Confirm, Note } from '../frame';
-import { studentRoute } from './bits';
+import { Flags, studentRoute } from './bits';
 import type { ClassBook, Results } from './class-book';
 import { MarkField } from './mark-field';
 import { answerDigest } from './markbook';
-import { leftToMark, questionsOf, type Question, type Reply } from './replies';
+import { leftToMark, questionsOf, type Question } from './replies';
+import { standingFlags, type Flag } from './rows';
 
 interface TabProps {
   book: ClassBook;
   results: Results;
+}
+
+/** Those that bear on whether an answer is the student's own. */
+const DOUBTS: Flag[] = ['mismatch', 'shared-id', 'same-file', 'identical'];
+
+function flagsFor(standing: Standing, place: number): Flag[] {
+  const flags = standingFlags({ ...standing, levels: [standing.levels[place]] });
+  return DOUBTS.filter((flag) => flags.includes(flag));
+}
+
+/** What this student was looking at, which differs from one variant and run to the next. */
+function backgroundOf(level: Level, { variant, counted: best }: LevelStanding): string {
+  const figures = versionOf(level, variant).estimates.map(({ expected, unit }) => `${figure(expected)} ${unit}`.trim());
+  const finding = best?.check.findings.at(0);
+  const parts = [
+    variant && `Variant ${variant}${figures.length > 0 ? `, whose estimates work out at ${listed(figures)}` : ''}.`,
+    finding && `Their debrief: ${FINDING_WORDS[finding]}.`,
+  ];
+  return parts.filter(Boolean).join(' ');
 }
 
 function QuestionCard({ book, results, question }: TabProps & { question: Question }): JSX.Element {
@@ -21,17 +43,6 @@ function QuestionCard({ book, results, question }: TabProps & { question: Questi
   const most = course.assignment.grading.answer;
   const unmarked = replies.filter(({ answer }) => answer.mark === undefined);
   const blank = results.standings.length - replies.length;
-
-  /** The right figures differ from one variant to the next. */
-  function keyFor({ standing }: Reply): string {
-    const { variant } = standing.levels[place];
-    const figures = versionOf(course.levels[place], variant).estimates.map((one) =>
-      `${figure(one.expected)} ${one.unit}`.trim(),
-    );
-    return variant === undefined
-      ? ''
-      : `Variant ${variant}${figures.length > 0 ? `, expecting ${listed(figures)}` : ''}`;
-  }
 
   const fill = (): void =>
     book.mark(unmarked.map(({ id, answer }) => [id, { points: most, seen: answerDigest(answer) }]));
@@ -56,9 +67,14 @@ function QuestionCard({ book, results, question }: TabProps & { question: Questi
               <tr key={reply.id}>
                 <th scope="row">
                   <a href={`#${studentRoute(course, reply.standing.key)}`}>{reply.standing.student.name}</a>
-                  <small>{keyFor(reply)}</small>
+                  <div>
+                    <Flags flags={flagsFor(reply.standing, place)} />
+                  </div>
                 </th>
-                <td class="teach-written">{reply.answer.text}</td>
+                <td>
+                  <p class="teach-written">{reply.answer.text}</p>
+                  <small>{backgroundOf(course.levels[place], reply.standing.levels[place])}</small>
+                </td>
                 <td>
                   <MarkField
                     {...{ book, results }}

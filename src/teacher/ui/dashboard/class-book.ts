@@ -4,9 +4,9 @@ import { shareReplay, throttleTime, type Observable } from 'rxjs';
 import { messageOf } from '../../../kit/message-of';
 import type { RosterEntry } from '../../../lms/gradebook/roster';
 import { standingsOf } from '../../grading';
-import type { Standing } from '../../grading/standing';
+import type { Ruling, Standing } from '../../grading/standing';
 import type { Student } from '../../hand-in/hand-in';
-import { studentKey } from '../../hand-in/student';
+import { workKey } from '../../hand-in/register';
 import { checkClass, type Checkers, type Checking } from '../checking/check-class';
 import type { Course } from '../course';
 import type { ClassDrawers, Mark } from '../store/cabinet';
@@ -28,7 +28,7 @@ export const NAME_ORDER = new Intl.Collator('en', { numeric: true, sensitivity: 
 
 function resultsOf(course: Course, { works, results }: Checking, markbook: Markbook): Results {
   const all = works
-    .map((work) => ({ work, key: studentKey(work.student.id), checks: results.get(work) }))
+    .map((work) => ({ work, key: workKey(work), checks: results.get(work) }))
     .sort((a, b) => NAME_ORDER.compare(a.work.student.name, b.work.student.name));
   const checked = all.flatMap(({ work, key, checks }) =>
     Array.isArray(checks) ? { work, checks, marks: marksOf(course, markbook, key, checks) } : [],
@@ -36,7 +36,7 @@ function resultsOf(course: Course, { works, results }: Checking, markbook: Markb
   const unchecked = all.flatMap(({ work: { student }, key, checks }) =>
     Array.isArray(checks) ? [] : { key, student, failure: checks },
   );
-  return { ...markbook, standings: standingsOf(course.assignment, course.texts, checked), unchecked };
+  return { ...markbook, standings: standingsOf(course.assignment, course.texts, checked, works), unchecked };
 }
 
 function amended<T>(papers: ReadonlyMap<string, T>, put: [string, T][], removed: string[]): Map<string, T> {
@@ -90,6 +90,14 @@ export class ClassBook {
     this.keep(accepted ? this.drawers.accepted.put(put) : this.drawers.accepted.remove([id]));
   }
 
+  /** Changes a student's exceptions. A field that is `undefined` is taken away. */
+  rule(key: string, changes: Ruling): void {
+    const ruling = { ...this.markbook.rulings.get(key), ...changes };
+    const put: [string, Ruling][] = ruling.extension || ruling.points !== undefined ? [[key, ruling]] : [];
+    this.enter({ rulings: amended(this.markbook.rulings, put, put.length > 0 ? [] : [key]) });
+    this.keep(put.length > 0 ? this.drawers.rulings.put(put) : this.drawers.rulings.remove([key]));
+  }
+
   setRoster(roster: RosterEntry[]): void {
     this.enter({ roster });
     this.keep(this.drawers.roster.put([[ROSTER, roster]]));
@@ -108,10 +116,11 @@ export class ClassBook {
     this.mark(theirs(marks).map((id) => [id, undefined]));
     this.enter({ accepted: amended(accepted, [], theirs(accepted)) });
     this.keep(this.drawers.accepted.remove(theirs(accepted)));
+    this.rule(key, { extension: undefined, points: undefined });
   }
 
   private get markbook(): Markbook {
-    return this.markbook$.value ?? { marks: new Map(), accepted: new Map(), roster: [] };
+    return this.markbook$.value ?? { marks: new Map(), accepted: new Map(), rulings: new Map(), roster: [] };
   }
 
   private enter(changes: Partial<Markbook>): void {
@@ -131,13 +140,19 @@ export class ClassBook {
   private async load(): Promise<void> {
     try {
       const { drawers } = this;
-      const [marks, accepted, roster] = await Promise.all([
+      const [marks, accepted, rulings, roster] = await Promise.all([
         drawers.marks.all(),
         drawers.accepted.all(),
+        drawers.rulings.all(),
         drawers.roster.all(),
       ]);
-      this.complain(...marks.problems, ...accepted.problems, ...roster.problems);
-      this.enter({ marks: marks.papers, accepted: accepted.papers, roster: roster.papers.get(ROSTER) ?? [] });
+      this.complain(...marks.problems, ...accepted.problems, ...rulings.problems, ...roster.problems);
+      this.enter({
+        marks: marks.papers,
+        accepted: accepted.papers,
+        rulings: rulings.papers,
+        roster: roster.papers.get(ROSTER) ?? [],
+      });
     } catch (error) {
       this.complain(`Your marks could not be read. ${messageOf(error)}`);
       this.enter({});

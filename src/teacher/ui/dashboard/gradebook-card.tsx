@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../kit/format';
 import { rosterOf, type RosterEntry } from '../../../lms/gradebook/roster';
-import { mostPoints } from '../../grading';
+import { gradebookIdentity, mostPoints } from '../../grading';
 import { Card } from '../frame';
 import { GradebookPanel } from '../gradebook-panel';
 import type { Filling } from '../gradebook-panel.filling';
@@ -19,7 +19,7 @@ export function GradebookCard({ book, results }: { book: ClassBook; results: Res
   const { assignment, texts } = book.course;
   const { standings, roster } = results;
   const [filling, setFilling] = useState(fillings.get(book));
-  const grades = useMemo(() => standings.map(({ student, points }) => ({ ...student, score: points })), [standings]);
+  const grades = useMemo(() => standings.map((one) => ({ ...gradebookIdentity(one), score: one.points })), [standings]);
   const offered = useMemo(() => (filling ? studentsIn(filling) : []), [filling]);
   const adopted = useMemo(() => alike(roster, offered), [roster, offered]);
 

@@ -11,7 +11,7 @@ import { routeOf } from './bits';
 import type { ClassBook, Results } from './class-book';
 import { GradebookCard } from './gradebook-card';
 import { leftToMark, questionsOf } from './replies';
-import type { Flag } from './rows';
+import { standingFlags, type Flag } from './rows';
 
 export interface GradesTabProps {
   book: ClassBook;
@@ -24,6 +24,11 @@ function Readiness({ book: { course }, results, onShow }: GradesTabProps): JSX.E
   const { standings, unchecked } = results;
   const having = (test: (attempt: MarkedAttempt) => boolean): number =>
     standings.filter(({ levels }) => levels.some(({ attempts }) => attempts.some(test))).length;
+  const flags = standings.map(standingFlags);
+  const flagged = (flag: Flag): number => flags.filter((theirs) => theirs.includes(flag)).length;
+  const lateLost = course.assignment.countLate
+    ? 0
+    : flags.filter((theirs) => theirs.includes('late') && !theirs.includes('extension')).length;
   const failed = unchecked.filter(({ failure }) => failure !== undefined).length;
   const toMark = leftToMark(questionsOf(course, results));
   const concerns: [count: number, flag: Flag, text: string][] = [
@@ -39,6 +44,10 @@ function Readiness({ book: { course }, results, onShow }: GradesTabProps): JSX.E
       'mismatch',
       'with an attempt that does not match, and earns nothing',
     ],
+    [flagged('shared-id'), 'shared-id', 'with an id that somebody else gave too, and left out until you choose a row'],
+    [flagged('same-file'), 'same-file', 'whose hand-in was also submitted by somebody else'],
+    [flagged('identical'), 'identical', 'with work identical to another’s, which costs no points'],
+    [lateLost, 'late', 'with late work, which earns nothing unless you count it on their page'],
   ];
   const open = concerns.filter(([count]) => count > 0);
   if (standings.length + unchecked.length === 0) return <Note>Nothing has been handed in yet.</Note>;

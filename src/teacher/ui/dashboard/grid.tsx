@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../games/factory/headless';
-import { counted, figure } from '../../../kit/format';
+import { counted, figure, listed } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { mostPoints } from '../../grading';
 import type { LevelStanding, Standing } from '../../grading/standing';
@@ -17,7 +17,11 @@ function LevelCell({ standing, level }: { standing: LevelStanding | undefined; l
   const { attempts, counted: best, stuck } = standing;
   return (
     <td>
-      {best?.outcome ? <Result outcome={best.outcome} level={level} /> : attempts.length > 0 && 'None counts'}
+      {best?.outcome ? (
+        <Result outcome={best.outcome} level={level} />
+      ) : (
+        attempts.length > 0 && 'No attempt earns stars'
+      )}
       <small>
         {attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
         {stuck && ', stuck'}
@@ -34,7 +38,11 @@ function PointsCell({ course, standing }: { course: Course; standing: Standing |
   return (
     <td class="teach-total">
       {figure(standing.points)}
-      {course.assignment.grading.answer > 0 && unmarked.length > 0 && <small>{figure(unmarked.length)} to mark</small>}
+      {standing.ruling.points === undefined ? (
+        course.assignment.grading.answer > 0 && unmarked.length > 0 && <small>{figure(unmarked.length)} to mark</small>
+      ) : (
+        <small>in place of {figure(standing.earned)}</small>
+      )}
     </td>
   );
 }
@@ -84,6 +92,9 @@ export function Grid({ course, rows, view, onView }: GridProps): JSX.Element {
               <PointsCell course={course} standing={standing} />
               <td>
                 <Flags flags={flags} />
+                {standing && standing.senders.length > 0 && (
+                  <small>From {listed(standing.senders.map(({ name }) => name))}</small>
+                )}
               </td>
               {course.levels.map((level, index) => (
                 <LevelCell key={index} level={level} standing={standing?.levels[index]} />

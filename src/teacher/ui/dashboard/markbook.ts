@@ -1,7 +1,7 @@
 /** What the teacher has entered for a class, and what it was entered about. */
 import { digestOf, type AttemptCheck } from '../../../games/factory/headless';
 import type { RosterEntry } from '../../../lms/gradebook/roster';
-import type { Marks, WrittenAnswer } from '../../grading/standing';
+import type { Marks, Ruling, WrittenAnswer } from '../../grading/standing';
 import type { Course } from '../course';
 import type { Mark } from '../store/cabinet';
 
@@ -10,6 +10,8 @@ export interface Markbook {
   marks: ReadonlyMap<string, Mark>;
   /** By `acceptanceId`. */
   accepted: ReadonlyMap<string, string>;
+  /** By `workKey`. */
+  rulings: ReadonlyMap<string, Ruling>;
   roster: RosterEntry[];
 }
 
@@ -30,7 +32,12 @@ export function claimDigest(checks: AttemptCheck[], id: string): string {
   );
 }
 
-export function marksOf({ levels }: Course, { marks, accepted }: Markbook, key: string, checks: AttemptCheck[]): Marks {
+export function marksOf(
+  { levels }: Course,
+  { marks, accepted, rulings }: Markbook,
+  key: string,
+  checks: AttemptCheck[],
+): Marks {
   const answers = levels.map(({ id, lesson }): [string, (number | null)[]] => [
     id,
     (lesson?.questions ?? []).map((_, question) => marks.get(markId(key, id, question))?.points ?? null),
@@ -39,7 +46,11 @@ export function marksOf({ levels }: Course, { marks, accepted }: Markbook, key: 
     const digest = accepted.get(acceptanceId(key, id));
     return digest !== undefined && digest === claimDigest(checks, id);
   };
-  return { answers: Object.fromEntries(answers), accepted: checks.map(({ id }) => id).filter(isAccepted) };
+  return {
+    answers: Object.fromEntries(answers),
+    accepted: checks.map(({ id }) => id).filter(isAccepted),
+    ruling: rulings.get(key),
+  };
 }
 
 const compared = new WeakMap<Mark, { text: string; changed: boolean }>();

@@ -14,20 +14,16 @@ const WHICH_NAMES: [Which, string][] = [
   ['first', 'First attempts'],
 ];
 
-const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
-
 function Histogram({ bands }: { bands: Band[] }): JSX.Element {
-  const tallest = Math.max(1, ...bands.flatMap(({ counts }) => counts));
+  const tallest = Math.max(1, ...bands.map(({ students }) => students));
   return (
     <ul class="projector-bands">
-      {bands.map(({ label, counts }) => (
-        <li key={label} style={{ flexGrow: Math.max(counts.length, 2.6) }}>
+      {bands.map(({ label, students }) => (
+        <li key={label}>
           <div aria-hidden="true">
-            {counts.map((count, step) => (
-              <span key={step} style={{ height: `${(100 * count) / tallest}%` }} />
-            ))}
+            <span style={{ height: `${(100 * students) / tallest}%` }} />
           </div>
-          {label} <b>{figure(total(counts))}</b>
+          {label} <b>{figure(students)}</b>
         </li>
       ))}
     </ul>
@@ -54,9 +50,7 @@ function Figures({ spread: { students, bands, findings, estimates } }: { spread:
     <div class="projector-cards">
       <Card title={`How ${counted(students, 'student')} did`}>
         <Histogram bands={bands} />
-        <p class="teach-hint">
-          Further right is a higher score, measured against the stars of each student’s own variant.
-        </p>
+        <p class="teach-hint">Each score is measured against the stars of each student’s own variant.</p>
       </Card>
       <div class="teach-stack">
         <Card title="What the debriefs found">

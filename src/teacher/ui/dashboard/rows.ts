@@ -3,19 +3,23 @@ import { isListed, type RosterEntry } from '../../../lms/gradebook/roster';
 import { LIKENESS_WORDS } from '../../grading';
 import type { LevelStanding, MarkedAttempt, Standing } from '../../grading/standing';
 import type { Student } from '../../hand-in/hand-in';
-import { studentKey } from '../../hand-in/student';
+import { nameKey, studentKey } from '../../hand-in/student';
 import { NAME_ORDER, type Results } from './class-book';
 
 /** The gravest first. */
 export const FLAGS = {
   mismatch: { label: 'Not matching', tone: 'red' },
   failed: { label: 'Could not be checked', tone: 'red' },
+  'shared-id': { label: 'Shared id', tone: 'red' },
+  'same-file': { label: 'Same file', tone: 'amber' },
   missing: { label: 'Missing', tone: 'amber' },
   'other-rules': { label: 'Other rules', tone: 'amber' },
   identical: { label: 'Identical', tone: 'amber' },
   unlisted: { label: 'Not on the list', tone: 'amber' },
   stuck: { label: 'Stuck', tone: 'blue' },
   late: { label: 'Late', tone: 'grey' },
+  extension: { label: 'Extension', tone: 'blue' },
+  'by-hand': { label: 'Set by hand', tone: 'blue' },
   'over-limit': { label: 'Over the limit', tone: 'grey' },
   'same-plan': { label: 'Same plan', tone: 'grey' },
   checking: { label: 'Checking', tone: 'grey' },
@@ -25,7 +29,7 @@ export type Flag = keyof typeof FLAGS;
 export const FLAG_ORDER = Object.keys(FLAGS) as Flag[];
 
 export interface Row {
-  /** `studentKey` for those who have handed in. */
+  /** `workKey` for those who have handed in. */
   key: string;
   student: Student;
   standing?: Standing;
@@ -56,6 +60,16 @@ function flagsOf({ attempts, stuck }: LevelStanding): Flag[] {
   return [...attempts.flatMap(attemptFlags), ...(stuck ? (['stuck'] as const) : [])];
 }
 
+export function standingFlags({ levels, sharedId, senders, ruling }: Standing): Flag[] {
+  const flags: (Flag | false | undefined)[] = [
+    sharedId && 'shared-id',
+    senders.length > 0 && 'same-file',
+    ruling.extension && 'extension',
+    ruling.points !== undefined && 'by-hand',
+  ];
+  return [...flags.filter((flag) => typeof flag === 'string'), ...levels.flatMap(flagsOf)];
+}
+
 /** The students that each entry stands for. Looking them up by key saves comparing every pair. */
 function studentsOn(roster: RosterEntry[], students: Student[]): Student[][] {
   const byKey = new Map<string, Student[]>();
@@ -71,7 +85,7 @@ function studentsOn(roster: RosterEntry[], students: Student[]): Student[][] {
 export function rowsOf({ standings, unchecked, roster }: Pick<Results, 'standings' | 'unchecked' | 'roster'>): Row[] {
   const handedIn: Row[] = [
     ...standings.map((standing) => {
-      return { key: standing.key, student: standing.student, standing, flags: standing.levels.flatMap(flagsOf) };
+      return { key: standing.key, student: standing.student, standing, flags: standingFlags(standing) };
     }),
     ...unchecked.map(({ key, student, failure }): Row => ({ key, student, flags: [failure ? 'failed' : 'checking'] })),
   ];
@@ -84,9 +98,13 @@ export function rowsOf({ standings, unchecked, roster }: Pick<Results, 'standing
     if (roster.length > 0 && !listed.has(row.student)) row.flags.push('unlisted');
     row.flags = FLAG_ORDER.filter((flag) => row.flags.includes(flag));
   }
+  const senders = new Set(standings.flatMap((standing) => standing.senders.map(({ name }) => nameKey(name))));
   const missing = roster.flatMap(({ name, ids }, index): Row[] => {
     const student = { name, id: ids[0] ?? '', email: ids.find((id) => id.includes('@')) ?? '' };
-    return matches[index].length > 0 ? [] : [{ key: `missing ${index}`, student, flags: ['missing'] }];
+    if (matches[index].length > 0) return [];
+    return [
+      { key: `missing ${index}`, student, flags: senders.has(nameKey(name)) ? ['same-file', 'missing'] : ['missing'] },
+    ];
   });
   return [...handedIn, ...missing];
 }

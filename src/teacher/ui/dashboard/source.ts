@@ -5,6 +5,6 @@ import type { Work } from '../../hand-in/hand-in';
 export interface WorkSource {
   /** The whole class, one entry for each student, again at each change. An entry that has not changed is the same object. */
   works$: Observable<Work[]>;
-  /** By `studentKey`. Left out, work cannot be removed. */
+  /** By `workKey`. Left out, work cannot be removed. */
   remove?: (key: string) => Promise<void>;
 }

@@ -4,13 +4,14 @@ import { useState } from 'preact/hooks';
 import { versionOf } from '../../../games/factory/headless';
 import { counted, figure } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
-import { mostPoints } from '../../grading';
+import { doubtsAbout, mostPoints } from '../../grading';
 import type { Standing } from '../../grading/standing';
-import type { Student } from '../../hand-in/hand-in';
+import type { Arrival, Student } from '../../hand-in/hand-in';
 import { when } from '../../student/due';
-import { Card, Confirm, Note, Problems } from '../frame';
+import { Bullets, Card, Confirm, Note, Problems } from '../frame';
 import { AttemptTable } from './attempt-table';
 import type { ClassBook, Results } from './class-book';
+import { Exceptions } from './exceptions';
 import { MarkField } from './mark-field';
 import { markId } from './markbook';
 
@@ -69,6 +70,7 @@ export interface StudentPageProps {
 }
 
 const idsOf = ({ id, email }: Student): string => (email === '' ? id : `${id} · ${email}`);
+const arrivalLine = ({ file, name, handedInAt }: Arrival): string => `${file}: made ${when(handedInAt)}, as ${name}`;
 
 export function StudentPage({ book, results, entry, onRemoved }: StudentPageProps): JSX.Element {
   const [removing, setRemoving] = useState(false);
@@ -80,7 +82,8 @@ export function StudentPage({ book, results, entry, onRemoved }: StudentPageProp
         <p>
           {standing && (
             <b class="teach-total">
-              {figure(standing.points)} of {counted(mostPoints(assignment, texts), 'point')}{' '}
+              {figure(standing.points)} of {counted(mostPoints(assignment, texts), 'point')}
+              {standing.ruling.points !== undefined && ', set by hand'}{' '}
             </b>
           )}
           <small>
@@ -100,9 +103,21 @@ export function StudentPage({ book, results, entry, onRemoved }: StudentPageProp
         ) : (
           <Note>Still to be checked.</Note>
         ))}
+      {standing &&
+        doubtsAbout(standing).map((doubt) => (
+          <Note key={doubt} tone="warning">
+            {doubt}
+          </Note>
+        ))}
+      {standing && <Exceptions {...{ book, standing }} />}
       {standing?.levels.map(({ level }, place) => (
         <LevelCard key={level} {...{ book, results, standing, place }} />
       ))}
+      {standing && standing.arrivals.length > 0 && (
+        <Card title="Where it came from">
+          <Bullets of={[...new Set(standing.arrivals.map(arrivalLine))]} />
+        </Card>
+      )}
       {removing && (
         <Confirm
           title={`Remove the work of ${entry.student.name}?`}

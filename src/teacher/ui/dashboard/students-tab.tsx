@@ -10,6 +10,9 @@ import { FLAGS, FLAG_ORDER, rowsOf, shownRows, type Flag, type View } from './ro
 const MEANINGS: Record<Flag, string> = {
   mismatch: 'An attempt does not give its own report when it is played again, so it earns nothing.',
   failed: 'Their page says why. They have no grade.',
+  'shared-id':
+    'Different people gave one id. Their work is kept apart, and you choose their rows when you fill the gradebook.',
+  'same-file': 'Several students submitted one student’s hand-in. It counts only for the one who is named inside it.',
   missing: 'They are on the class list, and no hand-in here has their id or email.',
   'other-rules': 'An attempt was played under other rules or on another version of the level. You may accept it.',
   identical:
@@ -17,6 +20,8 @@ const MEANINGS: Record<Flag, string> = {
   unlisted: 'Their id and email are not on the class list. They may have mistyped them.',
   stuck: 'They have tried more than once, or used their only attempt, and are not getting there.',
   late: 'An attempt was finished after the due time, by the student’s own clock.',
+  extension: 'You have let their late work count.',
+  'by-hand': 'You have set their points, which no longer follow their work or your marks.',
   'over-limit': 'They made more attempts than the limit. The extra ones earn nothing.',
   'same-plan': 'Another student on the same variant had the same plan. Those who work alone often do.',
   checking: 'Their attempts are still to be played again.',

@@ -5,45 +5,34 @@ import { messageOf } from '../../../kit/message-of';
 import type { Progress } from '../../../kit/task-steps';
 import type { Assignment } from '../../assignment/assignment';
 import type { Work } from '../../hand-in/hand-in';
-import { INTAKE_LIMITS, isLitter, mergeWork } from '../../hand-in/intake';
-import { studentKey } from '../../hand-in/student';
+import { INTAKE_LIMITS, isLitter } from '../../hand-in/intake';
+import { Register, workKey } from '../../hand-in/register';
 import { megabytes } from '../../papers';
 import type { WorkSource } from '../dashboard/source';
-import type { Drawer } from '../store/drawer';
+import type { ClassDrawers } from '../store/cabinet';
 import type { Dropped } from '../use-drop';
+import { BLANK_RECEIPT, addedTo, skippedId, type Receipt } from './receipt';
 import type { Sorted, SortTask } from './sort-task';
-import { aheadWarning, notKept, sharedIdWarning } from './warnings';
+import { aheadWarning, notKept } from './warnings';
 
 export type RunSorting = (task: SortTask) => Observable<Progress<Sorted, { works: Work[] }>>;
 
-/** What came of all that has been given since the teacher last cleared it. */
-export interface Receipt {
-  /** Lots of files still being read. */
-  reading: number;
-  taken: number;
-  skipped: Sorted['skipped'];
-  warnings: string[];
-}
-
-const NOTHING = { taken: 0, skipped: [], warnings: [] };
-
 export class HandInBox implements WorkSource {
   readonly works$ = new ReplaySubject<Work[]>(1);
-  readonly receipt$ = new BehaviorSubject<Receipt>({ reading: 0, ...NOTHING });
-  private works = new Map<string, Work>();
+  readonly receipt$ = new BehaviorSubject(BLANK_RECEIPT);
+  private readonly register = new Register();
   /** One change at a time, so that two drops with one student's work in both are merged. */
   private queue: Promise<unknown>;
 
   constructor(
     private readonly assignment: Assignment,
-    private readonly drawer: Drawer<Work>,
+    private readonly drawers: Pick<ClassDrawers, 'work' | 'skipped'>,
     private readonly run: RunSorting,
   ) {
-    this.queue = drawer
-      .all()
-      .then(({ papers, problems }) => {
-        this.works = papers;
-        this.add({ warnings: problems });
+    this.queue = Promise.all([drawers.work.all(), drawers.skipped.all()])
+      .then(([work, skipped]) => {
+        for (const paper of work.papers.values()) this.register.restore(paper);
+        this.add({ skipped: [...skipped.papers.values()], warnings: [...work.problems, ...skipped.problems] });
       })
       .catch((error: unknown) => this.add({ warnings: [messageOf(error)] }))
       .then(() => this.publish());
@@ -65,8 +54,8 @@ export class HandInBox implements WorkSource {
 
   readonly remove = (key: string): Promise<void> => {
     const removal = this.queue.then(async () => {
-      await this.drawer.remove([key]);
-      this.works.delete(key);
+      await this.drawers.work.remove([key]);
+      this.register.remove(key);
       this.publish();
     });
     this.queue = removal.catch(() => undefined);
@@ -74,22 +63,19 @@ export class HandInBox implements WorkSource {
   };
 
   clearReceipt(): void {
-    this.receipt$.next({ ...this.receipt$.value, ...NOTHING });
+    const { reading, skipped } = this.receipt$.value;
+    this.receipt$.next({ ...BLANK_RECEIPT, reading });
+    this.queue = this.queue
+      .then(() => this.drawers.skipped.remove(skipped.map(skippedId)))
+      .catch((error: unknown) => this.add({ warnings: [messageOf(error)] }));
   }
 
   private publish(): void {
-    this.works$.next([...this.works.values()]);
+    this.works$.next(this.register.works);
   }
 
-  private add({ reading = 0, taken = 0, skipped = [], warnings = [] }: Partial<Receipt>): void {
-    const was = this.receipt$.value;
-    const lines = new Map([...was.skipped, ...skipped].map((line) => [`${line.file} ${line.why}`, line]));
-    this.receipt$.next({
-      reading: was.reading + reading,
-      taken: was.taken + taken,
-      skipped: [...lines.values()],
-      warnings: [...new Set([...was.warnings, ...warnings])],
-    });
+  private add(more: Partial<Receipt>): void {
+    this.receipt$.next(addedTo(this.receipt$.value, more));
   }
 
   private async sort(dropped: Dropped[]): Promise<void> {
@@ -98,9 +84,10 @@ export class HandInBox implements WorkSource {
       throw new Error(`That is over ${figure(mostFiles)} files. Give them in smaller lots.`);
     if (dropped.length === 0) throw new Error('There were no files in that.');
     const files: SortTask['files'] = [];
+    const unread: Receipt['skipped'] = [];
     let bytesLeft = zipBytes;
     for (const { name, file } of dropped) {
-      const skip = (why: string): void => this.add({ skipped: [{ file: name, why }] });
+      const skip = (why: string): void => void unread.push({ file: name, why });
       if (file && file.size > bytesLeft) {
         skip(`This goes over the limit of ${megabytes(zipBytes)} at once. Give the hand-ins in smaller lots.`);
         continue;
@@ -113,28 +100,38 @@ export class HandInBox implements WorkSource {
     const { id, revisedAt } = this.assignment;
     const heard = async (progress: Progress<Sorted, { works: Work[] }>): Promise<void> => {
       if ('works' in progress) await this.keep(progress.works);
-      if ('result' in progress) this.add({ skipped: progress.result.skipped, warnings: aheadWarning(progress.result) });
+      if (!('result' in progress)) return;
+      this.add({ warnings: aheadWarning(progress.result) });
+      await this.skip([...unread, ...progress.result.skipped]);
     };
     await lastValueFrom(this.run({ assignment: { id, revisedAt }, files }).pipe(concatMap(heard)));
   }
 
-  private async keep(arrivals: Work[]): Promise<void> {
-    const keys = arrivals.map(({ student }) => studentKey(student.id));
-    // Read afresh, since another tab may have added to them.
-    const stored = await Promise.allSettled(keys.map((key) => this.drawer.get(key)));
+  private async skip(skipped: Receipt['skipped']): Promise<void> {
+    this.add({ skipped });
+    if (skipped.length > 0) await this.drawers.skipped.put(skipped.map((line) => [skippedId(line), line]));
+  }
+
+  /** Another tab may have added to the work under this id. Rejects if some of it must not be written over. */
+  private async readAfresh({ student }: Work): Promise<void> {
+    const known = this.register.holdersOf(student.id);
+    for (let holder = 1; ; holder++) {
+      const stored = await this.drawers.work.get(workKey({ student, holder }));
+      if (stored) this.register.restore(stored);
+      else if (known.every((work) => (work.holder ?? 1) < holder)) return;
+    }
+  }
+
+  private async keep(arrived: Work[]): Promise<void> {
+    const readings = await Promise.allSettled(arrived.map((work) => this.readAfresh(work)));
+    const entries = arrived.map((work) => this.register.enter(work));
     const writable = new Map<string, Work>();
     const warnings: string[] = [];
-    for (const [index, arrival] of arrivals.entries()) {
-      const [key, found] = [keys[index], stored[index]];
-      const known = [this.works.get(key), found.status === 'fulfilled' ? found.value : undefined];
-      const earlier = known.filter((work) => work !== undefined);
-      warnings.push(...earlier.flatMap((before) => sharedIdWarning(before.student, arrival.student)));
-      const work = earlier.reduceRight((later, before) => mergeWork(before, later), arrival);
-      this.works.set(key, work);
-      if (found.status === 'fulfilled') writable.set(key, work);
-      else warnings.push(notKept(found.reason));
+    for (const [index, reading] of readings.entries()) {
+      if (reading.status === 'fulfilled') writable.set(workKey(entries[index].work), entries[index].work);
+      else warnings.push(notKept(reading.reason));
     }
-    await this.drawer.put([...writable]).catch((error: unknown) => warnings.push(notKept(error)));
-    this.add({ taken: arrivals.length, warnings });
+    await this.drawers.work.put([...writable]).catch((error: unknown) => warnings.push(notKept(error)));
+    this.add({ taken: arrived.length, repeats: entries.filter(({ repeat }) => repeat).length, warnings });
   }
 }

@@ -4,6 +4,7 @@ import type { TaskSteps } from '../../../kit/task-steps';
 import type { Assignment } from '../../assignment/assignment';
 import type { Work } from '../../hand-in/hand-in';
 import { takeInSteps, type Intake } from '../../hand-in/intake';
+import { workIn } from '../../hand-in/register';
 
 export interface SortTask {
   assignment: Pick<Assignment, 'id' | 'revisedAt'>;
@@ -26,13 +27,13 @@ export function* sortSteps({ assignment, files }: SortTask): TaskSteps<Sorted, {
     const { handIns, skipped } = yield* asPiece(index, files.length, takeInSteps(name, bytes, name.includes('/')));
     sorted.skipped.push(...skipped);
     for (const { file, handIn } of handIns) {
-      const { assignment: theirs, student, attempts, handedInAt } = handIn;
+      const theirs = handIn.assignment;
       if (theirs.id !== assignment.id) {
         sorted.skipped.push({ file, why: `This is for another assignment, “${theirs.title}”.` });
         continue;
       }
       if (theirs.revisedAt > assignment.revisedAt) sorted.ahead++;
-      if (works.push({ student, attempts, handedInAt }) === PIECE) yield { works: works.splice(0) };
+      if (works.push(workIn(file, handIn)) === PIECE) yield { works: works.splice(0) };
     }
     yield (index + 1) / files.length;
   }

@@ -1,19 +1,6 @@
 import { counted } from '../../../kit/format';
 import { messageOf } from '../../../kit/message-of';
-import type { Student } from '../../hand-in/hand-in';
 import type { Sorted } from './sort-task';
-
-/** The words in order, so that "Lee, Ann" is "ann lee". */
-function nameKey({ name }: Student): string {
-  return String((name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).sort());
-}
-
-export function sharedIdWarning(one: Student, other: Student): string[] {
-  if (nameKey(one) === nameKey(other)) return [];
-  return [
-    `${one.name} and ${other.name} both gave the id ${other.id}, so their attempts count as one student’s. If they are two, remove that work, and give only the right one’s hand-in again.`,
-  ];
-}
 
 export function aheadWarning({ ahead }: Sorted): string[] {
   if (ahead === 0) return [];
