@@ -196,6 +196,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
   ]);
   await expectSoundAtBothSizes(page);
   await link('Answers').click();
+  await expect(page.getByRole('row', { name: 'No idea.' })).toContainText('Their debrief: Small lots');
   await field('Mark for Ann Ågren').focus();
   await page.keyboard.type('3\n11\n');
   await expect(field('Mark for Bob <b>Brown')).toBeFocused();
@@ -218,7 +219,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
 
   await page.goBack();
   await page.reload();
-  await button('Name all 3').click();
+  await button('Show the list').click();
   await expect(page.getByRole('status').getByRole('listitem')).toHaveCount(3);
   await button('Clear the list').click();
   await link('Students').click();

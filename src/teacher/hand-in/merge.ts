@@ -15,9 +15,18 @@ function withAnswersOf(later: HandedAttempt, earlier: HandedAttempt): HandedAtte
   return was && now?.answers ? { ...earlier, data: { ...was, answers: now.answers } } : earlier;
 }
 
+const identified = new WeakMap<Work, Set<string>>();
+
+/** Remembered, since a whole class may give one id, such as the course's. */
+function identitiesIn(work: Work): Set<string> {
+  const identities = identified.get(work) ?? new Set(work.attempts.map(identityOf));
+  identified.set(work, identities);
+  return identities;
+}
+
 export function shareAnAttempt(one: Work, other: Work): boolean {
-  const identities = new Set(one.attempts.map(identityOf));
-  return other.attempts.some((attempt) => identities.has(identityOf(attempt)));
+  const theirs = identitiesIn(other);
+  return [...identitiesIn(one)].some((identity) => theirs.has(identity));
 }
 
 /** Two hand-ins of one student as one, oldest attempt first. They may be given in either order. */

@@ -77,7 +77,9 @@ test('papers of format 1 open whole, and a check from another release is made ag
     points: { answers: 2.5 },
     counted: { check: { verdict: 'other-rules' } },
   });
-  expect([page.replayed, page.book.problems$.value]).toEqual([1, []]);
+  expect(standings[1]).toMatchObject({ points: 4.5, sharedId: { holder: 2 }, arrivals: [{ file: 'zed.txt' }] });
+  expect(page.box.receipt$.value.skipped).toEqual([{ file: 'a.pdf', why: 'This is a PDF.' }]);
+  expect([page.replayed, page.book.problems$.value]).toEqual([2, []]);
 });
 
 test('a stored check lasts through a new due time or points, and no other change', async () => {

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Level } from '../../../games/factory/headless';
 import { counted, figure, listed } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
@@ -8,9 +7,7 @@ import type { LevelStanding, Standing } from '../../grading/standing';
 import type { Course } from '../course';
 import { Flags, Result, studentRoute } from './bits';
 import type { Column, Row, View } from './rows';
-
-/** Rows drawn until more are asked for: a whole class, and few enough to redraw while checks come in. */
-const PAGE = 150;
+import { useLength } from './use-length';
 
 function LevelCell({ standing, level }: { standing: LevelStanding | undefined; level: Level }): JSX.Element {
   if (!standing) return <td />;
@@ -50,12 +47,14 @@ function PointsCell({ course, standing }: { course: Course; standing: Standing |
 export interface GridProps {
   course: Course;
   rows: Row[];
+  /** Whether results are still coming in. */
+  checking: boolean;
   view: View;
   onView: (view: View) => void;
 }
 
-export function Grid({ course, rows, view, onView }: GridProps): JSX.Element {
-  const [length, setLength] = useState(PAGE);
+export function Grid({ course, rows, checking, view, onView }: GridProps): JSX.Element {
+  const { length, more } = useLength(rows.length, checking);
   const heading = (column: Column, label: string): JSX.Element => {
     const sorted = column === view.column;
     const descending = sorted ? !view.descending : column !== 'name';
@@ -104,8 +103,8 @@ export function Grid({ course, rows, view, onView }: GridProps): JSX.Element {
         </tbody>
       </table>
       {rows.length === 0 && <p class="teach-hint">Nobody fits that.</p>}
-      {rows.length > length && (
-        <button type="button" class="button" onClick={() => setLength(length + 2 * PAGE)}>
+      {more && (
+        <button type="button" class="button" onClick={more}>
           Show more ({figure(rows.length - length)} left)
         </button>
       )}

@@ -78,7 +78,13 @@ export function StudentsTab({ book, results, view, onView, intake }: StudentsTab
             {FLAG_ORDER.map((flag) => chip(flag, FLAGS[flag].label))}
           </div>
           {view.flag && <p class="teach-hint">{MEANINGS[view.flag]}</p>}
-          <Grid course={book.course} rows={shownRows(rows, view)} view={view} onView={onView} />
+          <Grid
+            course={book.course}
+            rows={shownRows(rows, view)}
+            checking={unchecked.some(({ failure }) => !failure)}
+            view={view}
+            onView={onView}
+          />
         </>
       )}
       {listing && (

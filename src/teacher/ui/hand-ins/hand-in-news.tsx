@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { counted, figure } from '../../../kit/format';
+import { counted } from '../../../kit/format';
 import { Bullets, Note } from '../frame';
 import { useLatest } from '../hooks';
 import type { HandInBox } from './hand-in-box';
@@ -34,7 +34,7 @@ export function HandInNews({ box }: { box: HandInBox }): JSX.Element {
         </p>
         {skipped.length > 0 && (
           <button type="button" class="link" aria-expanded={open} onClick={() => setOpen(!open)}>
-            {open ? 'Fold the list' : `Name ${skipped.length === 1 ? 'it' : `all ${figure(skipped.length)}`}`}
+            {open ? 'Fold the list' : 'Show the list'}
           </button>
         )}
         <button type="button" class="link" onClick={() => box.clearReceipt()}>
