@@ -11,13 +11,9 @@ export interface Course {
   levels: Level[];
 }
 
-export function textsOf({ levels }: Assignment): LevelTexts {
-  const named = campaign().filter(({ key }) => levels.some(({ id }) => id === key));
-  return Object.fromEntries(named.map(({ key, text }) => [key, text]));
-}
-
 /** Throws, with a message for the teacher, if this release lacks one of the levels. */
 export function courseOf(assignment: Assignment): Course {
-  const texts = textsOf(assignment);
+  const named = campaign().filter(({ key }) => assignment.levels.some(({ id }) => id === key));
+  const texts = Object.fromEntries(named.map(({ key, text }) => [key, text]));
   return { assignment, texts, levels: assignment.levels.map((level) => assignedLevel(level, texts)) };
 }

@@ -71,6 +71,7 @@ test('a link keeps the site’s folder, drops its query, and says when it will n
   });
   const onDisk = linkTo(SET, 'file:///C:/Users/pat/index.html#/teacher');
   expect([onDisk.local, onDisk.url.includes('Users'), readAssignment(onDisk.url)]).toEqual([true, false, SET]);
+  expect(['0.0.0.0', '10.0.0.7'].map((host) => linkTo(SET, `http://${host}:5173/`).local)).toEqual([true, false]);
   const own = anAssignment({ levels: [{ ...SET.levels[0], text: LEVEL_TEXTS['coffee-beans'] }] });
   expect(linkTo(own, 'http://localhost:4173/')).toMatchObject({ local: true, long: true });
 });
@@ -103,8 +104,8 @@ test('a closed lab is warned of where a written question needs it', () => {
       { id: 'kites', title: 'Kites' },
     ],
   });
-  expect(labCautions({ ...set, labOpen: false }, {})).toEqual([
+  expect(labCautions({ ...set, labOpen: false })).toEqual([
     expect.stringContaining('Mine asks: “Sweep it in the lab.”'),
   ]);
-  expect(labCautions({ ...set, labOpen: true }, {})).toEqual([]);
+  expect(labCautions({ ...set, labOpen: true })).toEqual([]);
 });

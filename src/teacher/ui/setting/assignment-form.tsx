@@ -7,7 +7,7 @@ import { ASSIGNMENT_LIMITS, checkAssignment } from '../../assignment/assignment-
 import { reviseAssignment } from '../../assignment/revise';
 import { mostPoints } from '../../grading';
 import { when } from '../../student/due';
-import { courseOf, textsOf } from '../course';
+import { courseOf } from '../course';
 import { Bullets, Card, Confirm, Note, Problems } from '../frame';
 import { labCautions, luckCautions } from './cautions';
 import { consequencesOf } from './consequences';
@@ -101,7 +101,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
             form={form}
             name="labOpen"
             label="The lab is open"
-            hint="There, plans are tested with no attempt used."
+            hint="There, plans are tested with no attempt used. It opens for a level once its estimates are given."
           />
           <Switch
             form={form}
@@ -110,7 +110,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
             hint="If not, its games wait until they hand in."
           />
         </div>
-        <Cautions of={labCautions(made, textsOf(made))} />
+        <Cautions of={labCautions(made)} />
         {dueOf(draft) < Date.now() && <Note tone="warning">That due time has already passed.</Note>}
         <p class="teach-hint">These locks are advisory: a student can get round them with another browser or user.</p>
       </Card>

@@ -2,7 +2,7 @@
 import { listed } from '../../../kit/format';
 import type { Assignment } from '../../assignment/assignment';
 import { unvettedLevels } from '../../assignment/fair-seeds';
-import { assignedLevel, type LevelTexts } from '../../grading/levels';
+import { assignedLevel } from '../../grading/levels';
 
 /** The built-in level on which one run says least about the plan. */
 const LUCKY_LEVEL = 'desk-lamps';
@@ -19,12 +19,13 @@ export function luckCautions(assignment: Assignment): string[] {
   ].filter((text) => typeof text === 'string');
 }
 
-export function labCautions({ labOpen, levels }: Assignment, texts: LevelTexts): string[] {
+/** The built-in levels' questions can all be answered without the lab. */
+export function labCautions({ labOpen, levels }: Assignment): string[] {
   if (labOpen) return [];
   return levels
-    .filter(({ id, text }) => text !== undefined || Object.hasOwn(texts, id))
+    .filter(({ text }) => text !== undefined)
     .flatMap((assigned) =>
-      (assignedLevel(assigned, texts).lesson?.questions ?? [])
+      (assignedLevel(assigned, {}).lesson?.questions ?? [])
         .filter((question) => /\blab\b/i.test(question))
         .map(
           (question) =>

@@ -8,6 +8,7 @@ import { assignmentText } from '../../assignment/assignment-file';
 import { attemptsNote, basisNote, closedNote, pointsNote } from '../../student/words';
 import { Bullets, Card, Note } from '../frame';
 import { fileStem } from '../words';
+import { GettingTheGame } from './getting-the-game';
 import { linkTo } from './link';
 
 export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element {
@@ -39,12 +40,12 @@ export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element
       <Card title="Give it to your students">
         <p>
           Make an assignment in your LMS that takes a file or text, and put the link or the file in its description.
-          Tell students to give the id or the email that the LMS has for them.
+          Students type their name and student id. Tell them which id your gradebook has, such as the student number.
         </p>
         {local && (
           <Note tone="warning">
-            Shopfloor is running from this PC, so a click on this link will not work on another. Students can paste it,
-            or open the file, under Homework in their own copy of Shopfloor.
+            Shopfloor is running from this PC, so a click on this link will not work on another. See below for how
+            students get the game.
           </Note>
         )}
         {long && (
@@ -69,6 +70,7 @@ export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element
           Either one also opens this assignment for you on another PC. After an edit, give out the new one.
         </p>
       </Card>
+      <GettingTheGame local={local} />
       <Card title="What they are told">
         <Bullets of={terms} />
       </Card>

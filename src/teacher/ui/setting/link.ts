@@ -18,6 +18,6 @@ export function linkTo(assignment: Assignment, page: string): Link {
   const onDisk = protocol === 'file:';
   // A path on the disk would only tell students the names of the teacher's folders.
   const url = `${onDisk ? '' : `${protocol}//${host}${pathname}`}${LINK_ROUTE}${packAssignment(assignment)}`;
-  const local = onDisk || /^(localhost|127(\.\d+){3}|\[::1])$/.test(hostname);
+  const local = onDisk || /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(hostname);
   return { url, local, long: url.length > SAFE_LENGTH };
 }

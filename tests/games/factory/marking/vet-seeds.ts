@@ -5,8 +5,8 @@ import { format, resolveConfig } from 'prettier';
 import { FAIR_SEEDS } from '../../../../src/teacher/assignment/fair-seeds';
 import { injustices, triedLevels } from './luck';
 
-/** Each costs the tests half a second. */
-const WANTED = 12;
+/** Each costs the tests about a second. */
+const WANTED = 8;
 /** Clear of the small seeds that set the plans and the stars, and that students try by hand. */
 const FIRST = 700_000_001;
 const MOST_TRIED = 5000;
