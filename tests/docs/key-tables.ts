@@ -1,6 +1,7 @@
 /** The worksheet keys' tables, worked out from the levels. */
 import { planCosts } from '../../src/games/factory/analysis/estimates';
 import { firstLabSeed } from '../../src/games/factory/analysis/experiments/trials';
+import { interval } from '../../src/games/factory/analysis/replications';
 import { demandFor, leadTimeOf } from '../../src/games/factory/analysis/textbook/figures';
 import { lotOf } from '../../src/games/factory/analysis/textbook/order-quantity';
 import { formulaFor } from '../../src/games/factory/analysis/textbook/textbook';
@@ -64,7 +65,7 @@ export function stepsOf(plant: Plant) {
     const { figures, value } = formulaFor(plant, plant.level.defaultPlan, `machines.${id}`)!;
     const [rate, workload] = [figures['machine-rate']!.value, figures.workload!.value];
     const owned = plant.level.defaultPlan.machines[id];
-    return { name, rate, workload, owned, needed: value!, capacity: owned * rate };
+    return { name, lever: `machines.${id}`, rate, workload, owned, needed: value!, capacity: owned * rate };
   });
 }
 
@@ -124,6 +125,27 @@ export const TABLES: Record<string, () => string> = {
         ...scores(inLab(pans, { 'machines.press': Presses, 'machines.oven': Ovens })),
       })),
     ),
+  'pans lab variants': () =>
+    byVariant(pans, (plant) => {
+      const steps = stepsOf(plant);
+      const [slowest] = steps.toSorted((a, b) => a.capacity - b.capacity);
+      const [quickest] = steps.toSorted((a, b) => b.rate - a.rate);
+      const line = Object.fromEntries(steps.map(({ lever, needed }) => [lever, needed]));
+      const changed = ({ lever, needed }: typeof slowest, by: number) =>
+        inLab(plant, { ...line, [lever]: needed + by });
+      const own = inLab(plant, line);
+      const { most } = factory.leversOf(plant).find(({ id }) => id === slowest.lever)!;
+      const sweep = [changed(slowest, -1), own, ...(slowest.needed < most ? [changed(slowest, 1)] : [])];
+      const { mean, low, high } = interval(changed(quickest, 1).map(({ score }, run) => score - own[run].score));
+      const { price, depreciation } = plant.level.machines[steps.indexOf(quickest)];
+      return {
+        '5a: machine': String(slowest.name),
+        'Mean scores': sweep.map((runs, at) => `${slowest.needed - 1 + at}: ${scores(runs)['Mean score']}`).join('; '),
+        '5b: one more': String(quickest.name),
+        'Change, with its interval': `${roundMoney(mean)} (${roundMoney(low)} to ${roundMoney(high)})`,
+        '6b: value lost': `${percent(depreciation)} of ${money(price)} = ${money(price * depreciation)}`,
+      };
+    }),
   'pans variants': () =>
     byVariant(pans, (plant) => {
       const steps = stepsOf(plant);
