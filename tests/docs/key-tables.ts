@@ -128,8 +128,8 @@ export const TABLES: Record<string, () => string> = {
   'pans lab variants': () =>
     byVariant(pans, (plant) => {
       const steps = stepsOf(plant);
-      const [slowest] = steps.toSorted((a, b) => a.capacity - b.capacity);
-      const [quickest] = steps.toSorted((a, b) => b.rate - a.rate);
+      const [slowest] = [...steps].sort((a, b) => a.capacity - b.capacity);
+      const [quickest] = [...steps].sort((a, b) => b.rate - a.rate);
       const line = Object.fromEntries(steps.map(({ lever, needed }) => [lever, needed]));
       const changed = ({ lever, needed }: typeof slowest, by: number) =>
         inLab(plant, { ...line, [lever]: needed + by });

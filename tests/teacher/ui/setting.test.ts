@@ -96,7 +96,7 @@ test('on the played run, the form names each level whose luck is unchecked', () 
 
 test('a closed lab is warned of where a written question needs it', () => {
   const questions = ['Sweep it in the lab.', 'What does labour cost?'];
-  const level = JSON.parse(LEVEL_TEXTS['coffee-beans']);
+  const level: { lesson: object } = JSON.parse(LEVEL_TEXTS['coffee-beans']);
   const text = JSON.stringify({ ...level, lesson: { ...level.lesson, questions } });
   const set = anAssignment({
     levels: [
