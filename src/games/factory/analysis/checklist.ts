@@ -32,7 +32,7 @@ function missingResources(plant: Plant, plan: Plan): string[] {
     const types = assetTypes.filter((type) => type.kind === kind && isOpenKey(plant, CONTROLS.assets(type)));
     const usual = types.filter((type) => plannedCount(level.defaultPlan, type) > 0);
     if (usual.length === 0 || types.some((type) => plannedCount(plan, type) > 0)) continue;
-    missing.push(`buy at least one ${usual.map((type) => type.name.toLowerCase()).join(' and one ')}`);
+    missing.push(`buy at least ${listed(usual.map((type) => `one ${type.name.toLowerCase()}`))}`);
   }
   return missing;
 }
