@@ -17,11 +17,23 @@ export class HomeworkRuns {
   private readonly unkept = new Map<string, AttemptRecord>();
   /** Levels whose stored save is of such an attempt. */
   private readonly spent = new Set<string>();
+  /** Levels with work that only this page holds, and that is in no hand-in. */
+  private readonly unsent = new Set<string>();
+  /** The level of each attempt finished in this tab, by id. */
+  private readonly finished = new Map<string, string>();
 
   constructor(
     private readonly store: Store,
     private readonly profile: string,
   ) {}
+
+  get atRisk(): boolean {
+    return this.unsent.size > 0;
+  }
+
+  handedIn(assignment: string): void {
+    for (const key of this.unsent) if (key.startsWith(`${HOMEWORK_KEY}${assignment}-`)) this.unsent.delete(key);
+  }
 
   async claim(key: string): Promise<void> {
     await openShelf(this.store, this.profile, CLAIMS)
@@ -51,21 +63,33 @@ export class HomeworkRuns {
 
   /** Free play passes through untouched. */
   guarded(progress: ProgressPort): ProgressPort {
+    const worked = (key: string | undefined): void => {
+      if (!progress.durable && key?.startsWith(HOMEWORK_KEY)) this.unsent.add(key);
+    };
     return {
       ...progress,
+      amendAttempt: (id, data) => {
+        worked(this.finished.get(id));
+        return progress.amendAttempt(id, data);
+      },
       putSave: async (save) => {
+        worked(save.level);
         await this.ifOurs(save.level, () => progress.putSave(save));
         this.spent.delete(save.level);
       },
       removeSave: (level) => this.ifOurs(level, () => progress.removeSave(level)),
       finishAttempt: async (attempt) => {
+        this.finished.set(attempt.id, attempt.level);
+        worked(attempt.level);
         try {
           await this.ifOurs(attempt.level, () => progress.finishAttempt(attempt));
           if (this.unkept.delete(attempt.id)) this.spent.delete(attempt.level);
+          if (progress.durable && this.unkept.size === 0) this.unsent.clear();
         } catch (error) {
           if (attempt.level.startsWith(HOMEWORK_KEY) && !(error instanceof Refusal)) {
             this.unkept.set(attempt.id, attempt);
             this.spent.add(attempt.level);
+            this.unsent.add(attempt.level);
           }
           throw error;
         }

@@ -38,12 +38,22 @@ export class Homework {
     return runs;
   }
 
+  /** Closing the page would lose some user's homework. */
+  get atRisk(): boolean {
+    return [...this.runs.values()].some((runs) => runs.atRisk);
+  }
+
   portFor(profile: string): HomeworkPort {
+    const enrolled = async (): Promise<Enrolment[]> =>
+      (await readEnrolments(openShelf(this.store, profile, HOMEWORK_SHELF))).enrolments;
     return {
       terms: async (key) => {
         if (!key.startsWith(HOMEWORK_KEY)) return undefined;
-        const { enrolments } = await readEnrolments(openShelf(this.store, profile, HOMEWORK_SHELF));
-        return (await import('../teacher/student/terms')).termsOf(enrolments, key);
+        return (await import('../teacher/student/terms')).termsOf(await enrolled(), key);
+      },
+      levels: async () => {
+        const enrolments = await enrolled();
+        return enrolments.length === 0 ? [] : (await import('../teacher/student/terms')).levelsOf(enrolments);
       },
       claim: (key) => this.runsOf(profile).claim(key),
       labOpen: () => !closedBy(this.enrolments$.value ?? [], 'lab', Date.now()),

@@ -28,5 +28,6 @@ export function TeacherHost({ services, profile: { id }, path }: HostProps): JSX
 export function HomeworkHost({ services, profile: { id, name }, path }: HostProps): JSX.Element {
   const ports = useMemo(() => schoolPorts(services, id), [services, id]);
   const user = { id, name, guest: id === GUEST.id, change: () => showOverlay(services.overlay$, 'users') };
-  return <Room noun="page" load={loadHomework} props={{ path, ports, user }} />;
+  const onHandedIn = (assignment: string): void => services.homework.runsOf(id).handedIn(assignment);
+  return <Room noun="page" load={loadHomework} props={{ path, ports, user, onHandedIn }} />;
 }

@@ -39,6 +39,7 @@ export async function startServices(): Promise<Services> {
   const homework = new Homework(store, player.profile$);
   // Another tab may have added or handed in an assignment.
   merge(router.path$, fromEvent(window, 'focus')).subscribe(() => void homework.refresh());
+  fromEvent(window, 'beforeunload').subscribe((event) => homework.atRisk && event.preventDefault());
   return { store, player, router, homework, sound, overlay$, keys: createKeys(() => player.settings$.value.keys) };
 }
 

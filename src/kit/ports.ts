@@ -126,7 +126,10 @@ export interface HomeworkTerms {
   attemptLimit: number | null;
   /** Milliseconds since 1970. */
   due: number;
+  countLate: boolean;
   asksEstimates: boolean;
+  /** Written answers earn points. */
+  gradesAnswers: boolean;
   /** What the player should know before starting an attempt now. */
   notes(): string[];
   handInRoute: string;
@@ -135,6 +138,8 @@ export interface HomeworkTerms {
 export interface HomeworkPort {
   /** `undefined` unless the key names a level of one of the player's assignments. */
   terms(key: string): Promise<HomeworkTerms | undefined>;
+  /** The key of each level of the player's assignments, with its assignment's title. */
+  levels(): Promise<{ key: string; assignment: string }[]>;
   /** From now on, only this tab may write the level's save and attempts. Call it before reading them. */
   claim(key: string): Promise<void>;
   /** False while an assignment closes the lab. */

@@ -37,3 +37,22 @@ test('an attempt at homework that the disk will not take is still there to hand 
   await expect(tab.finishAttempt(anAttempt({ id: 'free', level: 'free-play' }))).rejects.toThrow('No room');
   expect([await tab.saves(), await tab.attempts()]).toEqual([[], [anAttempt({ level })]]);
 });
+
+test('homework is at risk while only the page holds it, and it is in no hand-in', async () => {
+  const attempt = anAttempt({ level: 'homework-abc-3-beans' });
+  const kept = await aTab(aPc());
+  await kept.finishAttempt(attempt);
+  const full = await aTab(aPc(), { finishAttempt: () => Promise.reject(new Error('No room')) });
+  await expect(full.finishAttempt(attempt)).rejects.toThrow('No room');
+  const blocked = await aTab(aPc(), { durable: false });
+  await blocked.finishAttempt(anAttempt({ id: 'free' }));
+  expect([kept, full, blocked].map(({ runs }) => runs.atRisk)).toEqual([false, true, false]);
+
+  await blocked.finishAttempt(attempt);
+  blocked.runs.handedIn('ab');
+  expect(blocked.runs.atRisk).toBe(true);
+  blocked.runs.handedIn('abc');
+  expect(blocked.runs.atRisk).toBe(false);
+  await blocked.amendAttempt(attempt.id, 'answered');
+  expect(blocked.runs.atRisk).toBe(true);
+});

@@ -84,6 +84,7 @@ test('a student joins, plays their own factory within the limit, answers, and ha
   await expect(ada.button('Teacher’s notes')).toHaveCount(0);
   await ada.press('Play', 'Default setup');
   await ada.press('Start');
+  await expect(page.getByRole('region', { name: 'Data sheet' })).toBeInViewport();
   await ada.field(eoq.question).fill('30 or 40');
   await ada.press('Start the attempt');
   await expect(ada.field(eoq.question)).toBeFocused();
@@ -106,7 +107,7 @@ test('a student joins, plays their own factory within the limit, answers, and ha
   await expect(page.getByRole('checkbox')).toHaveCount(0);
   await ada.answer('Ordering and holding cost the same.');
   const marked = page.getByRole('region', { name: 'What you worked out' });
-  await expect(marked).toContainText(/You said 1200 sacks.*after the due date/);
+  await expect(marked).toContainText(/You said 1200 sacks.*until the due date/);
   await expect(marked).not.toContainText('works out at');
   await expect(page.getByRole('button', { name: /\blab\b/ })).toHaveCount(0);
 
@@ -132,6 +133,11 @@ test('a student joins, plays their own factory within the limit, answers, and ha
   await ada.play(BEANS);
   const level = page.url();
   await expect(ada.button('Next attempt')).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toContainText('finished in time');
+  await ada.press('Debrief');
+  const answer = page.getByRole('region', { name: 'Think it over' }).getByRole('textbox').first();
+  await expect(answer).toHaveValue('Ordering and holding cost the same.');
+  await expect(marked).toContainText('You said 1200 sacks');
   await ada.press('Homework');
   await expect(page.getByText('You have work newer than your hand-in')).toBeVisible();
   await expect(ada.row(BEANS)).toContainText('2 used, 0 left');
@@ -150,6 +156,8 @@ test('a student joins, plays their own factory within the limit, answers, and ha
   await page.getByRole('link', { name: 'Attempt 1' }).click();
   await expect(marked).toContainText(/Right\. It works out at.*Not within/);
   await expect(ada.button('Open the lab')).toBeVisible();
+  await expect(answer).not.toBeEditable();
+  await expect(page.getByText('can no longer be changed')).toBeVisible();
 });
 
 test('a mistyped id can be corrected, and a second student at the PC gets nothing of the first’s', async ({ page }) => {
@@ -166,16 +174,20 @@ test('a mistyped id can be corrected, and a second student at the PC gets nothin
   });
   await pc.identify({ ...ADA, id: mistyped });
   await pc.enter(BEANS);
-  await pc.press('Default setup', 'Lab');
+  await pc.press('Lab');
+  await expect(page.getByRole('main')).toContainText('The lab opens for this level once');
+  await pc.press('To the factory');
+  await pc.start();
+  await pc.finish();
+  await page.goto('/#/lab');
+  await expect(page.getByText('These are not your homework')).toBeVisible();
+  await page.getByRole('link', { name: `${assignment.title} ${BEANS}` }).click();
   await pc.tab('Sweep one decision');
   await pc.type('Your prediction', 40);
   await pc.press('Sweep');
   await expect(page.getByText('it is not shown until the due date')).toBeVisible();
   await expect(page.getByText('Textbook', { exact: true })).toHaveCount(0);
-  await pc.press('To the factory');
-  await pc.start();
-  await pc.finish();
-  await pc.press('Homework');
+  await page.goto('/#/homework');
 
   async function correct(id: string, effect: string) {
     await pc.press('Not you, or mistyped?');
@@ -183,8 +195,8 @@ test('a mistyped id can be corrected, and a second student at the PC gets nothin
     await expect(page.getByRole('dialog').getByRole('status')).toContainText(effect);
     await pc.press('Save');
   }
-  await correct(ADA.id, `another factory in ${BEANS}`);
-  await expect(pc.row(BEANS)).toContainText(new RegExp(`Factory ${variantFor(ADA.id)}.*0 used.*Set aside: 1 attempt`));
+  await correct(ADA.id, `another variant of ${BEANS}`);
+  await expect(pc.row(BEANS)).toContainText(new RegExp(`Variant ${variantFor(ADA.id)}.*0 used.*Set aside: 1 attempt`));
   expect(attemptsIn((await pc.handIn()).text)).toEqual([]);
   await correct(mistyped, 'Hand in again');
   await expect(pc.row(BEANS)).toContainText(/1 used.*2 not given/);
@@ -234,6 +246,7 @@ test('two tabs share one attempt, and neither can add to it or wipe it out', asy
   const attempts = attemptsIn((await one.handIn()).text);
   expect(attempts.map(({ answers }) => answers[0].text)).toEqual(['From the first tab.']);
   expect(attempts[0].seed).not.toBe(4242);
+  await expect(one.row(BEANS)).toContainText(/Best run.*Not your grade/);
 });
 
 test('with storage and the clipboard blocked, late work can be played and handed in', async ({ page }) => {
@@ -245,10 +258,16 @@ test('with storage and the clipboard blocked, late work can be played and handed
   await ada.join(linkTo(anAssignment({ due: Date.now() - DAY, countLate: true })), ADA);
   await expect(page.getByRole('main')).toContainText(/hand in before you close.*Attempts still count/);
   await ada.play(BEANS);
+  await expect(page.getByRole('dialog')).toContainText('after the due time. It still counts');
+  const asksToStay = () => page.evaluate(`!dispatchEvent(new Event('beforeunload', { cancelable: true }))`);
+  await ada.press('Debrief');
+  await expect(page.getByRole('main')).toContainText(/marked as late.*kept back while late answers can earn/);
+  expect(await asksToStay()).toBe(true);
   await ada.press('Hand in', 'Copy the text');
   await expect(page.getByRole('status')).toContainText('Press Ctrl+C');
   await page.keyboard.press('Control+C');
   await expect(page.getByRole('status')).toContainText('Copied');
+  expect(await asksToStay()).toBe(false);
   expect(attemptsIn(await ada.field('The same as text').inputValue())).toHaveLength(1);
 });
 

@@ -10,11 +10,14 @@ export function Homework(): JSX.Element {
       <dl>
         <dt>Your id</dt>
         <dd>
-          Give the one that your course site knows. It picks your factory, so a friend’s figures and answers may not fit
-          yours. If you correct it, you may get another factory and have to start again.
+          Give the one that your course site knows. It picks your variant of each level, so a friend’s figures and
+          answers may not fit yours. If you correct it, you may get another variant and have to start again.
         </dd>
         <dt>A shared PC</dt>
-        <dd>Play as your own user, and not as Guest. Your work stays on the PC where you did it.</dd>
+        <dd>
+          Play as your own user, and not as Guest. Your work stays on the PC where you did it. If you use two, hand in
+          from each.
+        </dd>
         <dt>Attempts</dt>
         <dd>
           An attempt is used from Start, and the best counts. You can pause, leave or run to the end, but not restart.
@@ -22,10 +25,14 @@ export function Homework(): JSX.Element {
         </dd>
         <dt>Estimates</dt>
         <dd>
-          Worked out from your data sheet before the first run. They are asked once, and marked after the due date.
+          Worked out from your data sheet before the first run. They are asked once, and the level’s lab is shut until
+          then. The marks are shown when the work can earn no more points.
         </dd>
         <dt>Questions</dt>
-        <dd>Write your answers in the debrief. The latest to each question counts.</dd>
+        <dd>
+          Write your answers in the debrief. All your attempts at a level share them. Unless late work counts, they
+          cannot be changed after the due time.
+        </dd>
         <dt>Closed rooms</dt>
         <dd>An assignment can close the lab until it is due, and the break room until you hand in.</dd>
         <dt>Hand in</dt>

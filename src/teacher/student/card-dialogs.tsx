@@ -38,7 +38,7 @@ export function DetailsDialog({
     return (
       <Note tone="warning">
         {moved.length > 0
-          ? `This id has another factory in ${listed(moved.map(({ title }) => title))}, where you must start again. Your attempts there are set aside, and come back with the old id.`
+          ? `This id has another variant of ${listed(moved.map(({ title }) => title))}, where you must start again. Your attempts there are set aside, and come back with the old id.`
           : 'Your work so far goes with the new id.'}
         {handedIn && ' Hand in again, and tell your teacher of the change.'}
       </Note>

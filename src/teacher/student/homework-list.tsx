@@ -20,13 +20,14 @@ export interface HomeworkListProps extends SchoolProps {
   onOffer: (offered: Assignment | undefined) => void;
   /** The page shows something else, and the control that led to it has gone. */
   onTurn: () => void;
+  onHandedIn: (assignment: string) => void;
 }
 
 /** Guest is anyone, so is asked each time the page is loaded. Every user is asked when an assignment is opened. */
 let guestKnown = false;
 
 export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
-  const { path, ports, user: current, offered, onOffer, onTurn } = props;
+  const { path, ports, user: current, offered, onOffer, onTurn, onHandedIn } = props;
   const shelf = ports.shelf(HOMEWORK_SHELF);
   const [homework, reread] = useHomework(ports, path.join('/'));
   const [vouched, setVouched] = useState<{ offered: Assignment | undefined }>();
@@ -102,12 +103,21 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
           <AssignmentCard
             key={id}
             {...{ enrolment, records, user, now }}
-            amend={(change) => amendEnrolment(shelf, id, change).then(reread)}
+            amend={(change) => {
+              if (change.handedIn) onHandedIn(id);
+              return amendEnrolment(shelf, id, change).then(reread);
+            }}
             handingIn={path[0] === 'hand-in' && path[1] === id}
             onHandingIn={(open) => ports.navigation.go(open ? `/homework/hand-in/${id}` : '/homework')}
           />
         );
       })}
+      {listed.length > 0 && (
+        <Note tone="plain">
+          Your work stays in this browser on this PC. If you use two PCs, hand in from each under the same id: your
+          teacher’s page adds them together, and the limit on attempts covers both.
+        </Note>
+      )}
       <AddCard first={listed.length === 0} onOffer={onOffer} />
     </>
   );

@@ -14,6 +14,8 @@ import './forms.css';
 
 export interface HomeworkProps extends SchoolProps {
   user: User;
+  /** Gets the assignment's id. */
+  onHandedIn: (assignment: string) => void;
 }
 
 function readLink(path: string[]): { linked?: Assignment; problem?: string } {
@@ -24,7 +26,7 @@ function readLink(path: string[]): { linked?: Assignment; problem?: string } {
   }
 }
 
-export function HomeworkScreen({ path, ports, user }: HomeworkProps): JSX.Element {
+export function HomeworkScreen({ path, ports, user, onHandedIn }: HomeworkProps): JSX.Element {
   const { linked, problem } = useMemo(() => readLink(path), [path]);
   const [given, setGiven] = useState<Assignment>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -74,6 +76,7 @@ export function HomeworkScreen({ path, ports, user }: HomeworkProps): JSX.Elemen
             offered={offered}
             onOffer={offer}
             onTurn={toTop}
+            onHandedIn={onHandedIn}
           />
         </div>
       </main>

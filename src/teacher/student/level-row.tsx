@@ -52,7 +52,12 @@ export function LevelRow({ work, assignment }: { work: LevelWork; assignment: As
   const href = `#/factory/${encodeURIComponent(key)}`;
   const facts = {
     Attempts: attemptsText(work),
-    [assignment.grading.basis === 'plan' ? 'Best run' : 'Best result']: <Best work={work} />,
+    [assignment.grading.basis === 'plan' ? 'Best run' : 'Best result']: (
+      <>
+        <Best work={work} />
+        {assignment.grading.basis === 'plan' && work.best && <small class="homework-caveat">Not your grade</small>}
+      </>
+    ),
     'Written answers': answers.of > 0 && (
       <Done tally={answers} rest={assignment.grading.answer > 0 ? 'to do' : 'optional'} />
     ),
@@ -67,7 +72,7 @@ export function LevelRow({ work, assignment }: { work: LevelWork; assignment: As
     <li class="homework-level" aria-label={title}>
       <div>
         <h3>
-          {title} {variant !== undefined && <small>Factory {variant}</small>}
+          {title} {variant !== undefined && <small>Variant {variant}</small>}
         </h3>
         {level && (
           <p>
@@ -95,7 +100,7 @@ export function LevelRow({ work, assignment }: { work: LevelWork; assignment: As
       {problem !== undefined && <Note tone="alarm">{problem}</Note>}
       {setAside > 0 && (
         <Note tone="warning">
-          Set aside: {counted(setAside, 'attempt')} on another factory, from before your id or the assignment changed.
+          Set aside: {counted(setAside, 'attempt')} on another variant, from before your id or the assignment changed.
           Those are not handed in, and do not use up your attempts.
         </Note>
       )}

@@ -11,7 +11,7 @@ const FIELDS: { field: Field; label: string; hint?: string }[] = [
   {
     field: 'id',
     label: 'Student id',
-    hint: 'Exactly as your course site (the LMS) knows you, with any leading zeros. It puts your grade in the right row, and it picks your factory, so check it before you play.',
+    hint: 'Exactly as your course site (the LMS) knows you, with any leading zeros. It puts your grade in the right row, and it picks your variant of each level, so check it before you play.',
   },
   { field: 'email', label: 'Email (optional)', hint: 'Your school address helps your teacher to match your grade.' },
 ];

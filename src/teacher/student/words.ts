@@ -17,7 +17,7 @@ export function basisNote({ grading }: Assignment): string {
 export function lateNote({ countLate }: Assignment): string {
   return countLate
     ? 'The due date has passed. Attempts still count, and are marked as late.'
-    : 'The due date has passed. You can still play, but attempts finished now do not count.';
+    : 'The due date has passed. You can still play, but attempts finished now do not count, and written answers cannot be changed.';
 }
 
 export function pointsNote({ grading: { stars, estimate, answer } }: Assignment): string {

@@ -1,7 +1,7 @@
 /** How far a student has got with an assignment, from the factory's records. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { buildPlant, estimatesOf, readAttempt, readSave } from '../../games/factory/headless';
+import { buildPlant, estimatesOf, readAttempt, readSave, replyTo } from '../../games/factory/headless';
 import { counted } from '../../kit/format';
 import type { AttemptRecord, SaveRecord } from '../../kit/ports';
 import type { Assignment } from '../assignment/assignment';
@@ -70,14 +70,12 @@ function levelWork(assignment: Assignment, own: OwnLevel, records: Records): Lev
   const estimated = attempts.map((attempt) => readable(readAttempt, attempt)).find((one) => one?.estimates.length);
   const given = (estimated ?? save)?.estimates ?? [];
   const asked = level && assignment.grading.estimate > 0 ? estimatesOf(buildPlant(level)) : [];
-  const written = counting
-    .flatMap((attempt) => readable(readAttempt, attempt)?.answers ?? [])
-    .filter(({ text }) => text.trim() !== '');
+  const written = counting.map((attempt) => readable(readAttempt, attempt)?.answers ?? []);
   const questions = level?.lesson?.questions ?? [];
-  const tally = (wanted: string[], met: { question: string }[]): Tally => ({
-    done: wanted.filter((text) => met.some(({ question }) => question === text)).length,
-    of: wanted.length,
-  });
+  const answered = questions.filter((_, index) =>
+    written.some((answers) => replyTo(questions, index, answers)?.text.trim()),
+  );
+  const filled = asked.filter(({ question }) => given.some((one) => one.question === question && one.value !== null));
   return {
     ...own,
     attempts,
@@ -86,11 +84,8 @@ function levelWork(assignment: Assignment, own: OwnLevel, records: Records): Lev
     latest: counting.at(-1) ?? attempts.at(-1),
     toEstimate: !estimated && !running && left > 0,
     best: bestOf(assignment, attempts),
-    estimates: tally(
-      asked.map(({ question }) => question),
-      given.filter(({ value }) => value !== null),
-    ),
-    answers: tally(questions, written),
+    estimates: { done: filled.length, of: asked.length },
+    answers: { done: answered.length, of: questions.length },
     setAside: inAnyVariant.length - attempts.length,
   };
 }

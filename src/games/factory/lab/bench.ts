@@ -6,8 +6,8 @@ import type { Origin } from './subject';
 /** What both kinds of experiment are given. */
 export interface Bench {
   levelKey: string;
-  /** The textbook's answer is kept back, since the homework asks for it. */
-  sealed: boolean;
+  /** For how long the textbook's answer is kept back, where homework asks for it. */
+  seal: string | undefined;
   plant: Plant;
   origin: Origin;
   /** The origin's plan with the student's changes. */

@@ -4,6 +4,7 @@ import { fromEvent } from 'rxjs';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts, GameProps } from '../../../kit/ports';
 import type { Plan } from '../model/format/plan-schema';
+import { routeOf } from '../ui/routes';
 import { LabFrame } from './lab-frame';
 import { openSubject, type Origin, type Subject } from './subject';
 import { Workshop } from './workshop';
@@ -68,7 +69,7 @@ function OpenLab({ subject, ports }: { subject: Subject; ports: GamePorts }): JS
 }
 
 export function LabScreen({ path, ports }: GameProps): JSX.Element {
-  const [{ subject, failure }, setOpening] = useState<{ subject?: Subject; failure?: string }>({});
+  const [{ subject, failure }, setOpening] = useState<{ subject?: Subject | 'estimates first'; failure?: string }>({});
   useEffect(() => {
     openSubject(ports, path).then(
       (opened) => setOpening({ subject: opened }),
@@ -76,6 +77,21 @@ export function LabScreen({ path, ports }: GameProps): JSX.Element {
     );
   }, [ports, path]);
 
+  if (subject === 'estimates first') {
+    return (
+      <LabFrame ports={ports} back={{ label: 'To the factory', route: routeOf(path[0]) }}>
+        <main class="factory notice">
+          <div>
+            <h2>Work it out first</h2>
+            <p>
+              This homework asks for estimates from the data sheet. The lab opens for this level once you have given
+              them and started your first attempt.
+            </p>
+          </div>
+        </main>
+      </LabFrame>
+    );
+  }
   if (subject) return <OpenLab subject={subject} ports={ports} />;
   if (failure === undefined) return <div class="factory notice" />;
   return (

@@ -4,7 +4,7 @@ import { messageOf } from '../../../kit/message-of';
 import type { GamePorts } from '../../../kit/ports';
 import { buildPlant } from '../model/build-plant';
 import type { Level } from '../model/format/level-schema';
-import { campaign, importedLevels, type LevelEntry } from '../ui/catalogue';
+import { campaign, findLevel, importedLevels, type LevelEntry } from '../ui/catalogue';
 import { Thumbnail } from '../ui/list/thumbnail';
 import { labRoute } from '../ui/routes';
 import { LabFrame } from './lab-frame';
@@ -23,11 +23,33 @@ function LevelLink({ entry: { key, caption }, level }: { entry: LevelEntry; leve
   );
 }
 
+function LevelLinks({ entries }: { entries: LevelEntry[] }): JSX.Element {
+  return (
+    <ul>
+      {entries.map(
+        (entry) => entry.reading.ok && <LevelLink key={entry.key} entry={entry} level={entry.reading.value} />,
+      )}
+    </ul>
+  );
+}
+
+async function homeworkLevels(ports: GamePorts): Promise<LevelEntry[]> {
+  const found = (await ports.homework.levels()).map(async ({ key, assignment }) => {
+    const entry = await findLevel(ports, key);
+    return entry ? [{ ...entry, caption: assignment }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
 export function LevelPicker({ ports }: { ports: GamePorts }): JSX.Element {
-  const [{ imported = [], failure }, setFiles] = useState<{ imported?: LevelEntry[]; failure?: string }>({});
+  const [{ imported = [], homework = [], failure }, setFiles] = useState<{
+    imported?: LevelEntry[];
+    homework?: LevelEntry[];
+    failure?: string;
+  }>({});
   useEffect(() => {
-    importedLevels(ports.progress).then(
-      (entries) => setFiles({ imported: entries }),
+    Promise.all([importedLevels(ports.progress), homeworkLevels(ports)]).then(
+      ([files, set]) => setFiles({ imported: files, homework: set }),
       (error: unknown) => setFiles({ failure: messageOf(error) }),
     );
   }, [ports]);
@@ -38,11 +60,15 @@ export function LevelPicker({ ports }: { ports: GamePorts }): JSX.Element {
         <h2>Which factory shall we experiment on?</h2>
         <p>Try an idea on thirty runs in seconds, and find out whether it is better or only lucky.</p>
         {failure !== undefined && <p class="note alarm">Your own levels could not be read. {failure}</p>}
-        <ul>
-          {[...campaign(), ...imported].map(
-            (entry) => entry.reading.ok && <LevelLink key={entry.key} entry={entry} level={entry.reading.value} />,
-          )}
-        </ul>
+        {homework.length > 0 && (
+          <>
+            <h3>Your homework</h3>
+            <LevelLinks entries={homework} />
+            <h3>Free play</h3>
+            <p>These are not your homework. A level of the same name may have other figures.</p>
+          </>
+        )}
+        <LevelLinks entries={[...campaign(), ...imported]} />
       </main>
     </LabFrame>
   );

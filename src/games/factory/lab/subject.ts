@@ -19,6 +19,7 @@ import { savedSitting } from '../ui/session/open-session';
 import type { Session } from '../ui/session/session';
 import { storedLevel } from '../ui/session/stored-level';
 import { dayAndTime } from '../ui/words';
+import { awaitsEstimates } from './estimates-first';
 
 export interface Origin {
   /** Such as "From the start". */
@@ -108,13 +109,14 @@ async function ofAttempt(progress: ProgressPort, key: string, id: string, at: st
 }
 
 /** `path` is as `labRoute` writes it. Rejects with a message for the player. */
-export async function openSubject(ports: GamePorts, path: string[]): Promise<Subject> {
+export async function openSubject(ports: GamePorts, path: string[]): Promise<Subject | 'estimates first'> {
   const { progress } = ports;
   const [key, attempt, at] = path;
   const entry = await findLevel(ports, key);
   if (!entry) throw new Error(`There is no level called ${quoted(key)} here.`);
   if (!entry.reading.ok) throw new Error(`${key} has faults. ${describeFault(entry.reading.faults[0])}`);
   const level = entry.reading.value;
+  if (entry.homework && (await awaitsEstimates(progress, key, level, entry.homework))) return 'estimates first';
   const found = await (path.length > 1 ? ofAttempt(progress, key, attempt, at) : ofLevel(progress, key, level));
   const runSeed = entry.homework?.seed ?? found.runSeed;
   return { entry, level, back: { label: 'To the factory', route: routeOf(key) }, ...found, runSeed };

@@ -15,7 +15,7 @@ import { SweepResult, type Swept } from './sweep-result';
 import { useTask } from './use-task';
 
 function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Element {
-  const { plant, plan, changes, conditions, sealed } = bench;
+  const { plant, plan, changes, conditions, seal } = bench;
   const task = useTask();
   /** `null` predicts that none is best. */
   const [prediction, setPrediction] = useState<number | null>();
@@ -27,13 +27,13 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
 
   function start(within: Partial<Range>): void {
     if (prediction === undefined) return;
-    const answer = sealed ? undefined : textbookAnswer(plant, plan, lever.id);
+    const answer = seal === undefined ? textbookAnswer(plant, plan, lever.id) : undefined;
     const request = { ...within, prediction, textbook: textbookValue(answer) };
     setRange(within);
     task.start(
       { name: 'sweep', level: plant.level, input: { plan, leverId: lever.id, request, conditions } },
       (sweep) =>
-        setResult({ lever, plan, changes, conditions, prediction, answer, sealed, curve: curveOf(sweep, answer) }),
+        setResult({ lever, plan, changes, conditions, prediction, answer, seal, curve: curveOf(sweep, answer) }),
     );
   }
 

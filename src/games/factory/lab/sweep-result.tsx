@@ -21,7 +21,7 @@ export interface Swept {
   prediction: number | null;
   answer: TextbookAnswer | undefined;
   /** There is no `answer` because it is kept back. */
-  sealed: boolean;
+  seal: string | undefined;
   curve: Curve;
 }
 
@@ -61,9 +61,9 @@ function ValueCard({ kind, value, result: { lever, plan, curve }, onAdopt }: Pic
   );
 }
 
-function Working({ result: { answer, sealed } }: { result: Swept }): JSX.Element {
-  if (sealed)
-    return <p class="aside">Your homework asks for the textbook’s answer, so it is not shown until the due date.</p>;
+function Working({ result: { answer, seal } }: { result: Swept }): JSX.Element {
+  if (seal !== undefined)
+    return <p class="aside">Your homework asks for the textbook’s answer, so it is not shown {seal}.</p>;
   if (!answer) return <p class="aside">The textbook has no formula for this decision, so the curve is your guide.</p>;
   return (
     <section class="lab-card lab-working">

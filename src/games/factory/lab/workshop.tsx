@@ -7,7 +7,7 @@ import { Icon } from '../../../kit/widgets/icon';
 import { changesBetween } from '../analysis/experiments/changes';
 import { firstLabSeed, planRefusal } from '../analysis/experiments/trials';
 import type { Plan } from '../model/format/plan-schema';
-import { isSealed } from '../ui/catalogue';
+import { sealOf } from '../ui/homework/deadline';
 import type { Bench } from './bench';
 import { ComparePanel } from './compare-panel';
 import { ExperimentTabs, type ExperimentTabsProps } from './experiment-tabs';
@@ -40,7 +40,10 @@ export function Workshop(props: WorkshopProps): JSX.Element {
   );
   const bench: Bench = {
     levelKey: subject.entry.key,
-    sealed: isSealed(subject.entry) && (plant.level.lesson?.estimates ?? []).length > 0,
+    seal:
+      subject.entry.homework && (plant.level.lesson?.estimates ?? []).length > 0
+        ? sealOf(subject.entry.homework, Date.now())
+        : undefined,
     plant,
     origin,
     plan,

@@ -63,11 +63,6 @@ export async function findLevel(ports: GamePorts, key: string): Promise<LevelEnt
   return campaign().find(named) ?? (await importedLevels(ports.progress)).find(named);
 }
 
-/** The right values of homework's estimates are kept back until it is due. */
-export function isSealed({ homework }: Pick<LevelEntry, 'homework'>): boolean {
-  return homework !== undefined && homework.asksEstimates && Date.now() <= homework.due;
-}
-
 export function levelAfter(key: string): LevelEntry | undefined {
   const index = campaign().findIndex((entry) => entry.key === key);
   return index < 0 ? undefined : campaign().at(index + 1);

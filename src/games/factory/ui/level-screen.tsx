@@ -65,7 +65,7 @@ export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: Game
   }
   if (opening.kind === 'refused') return <Notice {...opening} levelKey={levelKey} ports={ports} />;
   if (opening.kind === 'used-up') {
-    const why = <p>You have used every attempt at this level. You can still write your answers in the debrief.</p>;
+    const why = <p>You have used every attempt at this level. Your written answers are in the debrief.</p>;
     return (
       <Notice title="No attempts left" why={why} levelKey={levelKey} ports={ports}>
         <a class="button" href={`#${debriefRoute(levelKey, 'latest')}`}>

@@ -69,6 +69,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const [preparing, setPreparing] = useState<'estimates' | 'start'>();
   const asking =
     (plant.level.lesson?.estimates ?? []).length > 0 && (!homework || (homework.asksEstimates && !sitting.estimated));
+  const phaseBegan = useMemo(() => Date.now(), [phase]);
   const elsewhere = saveProblem === OPEN_ELSEWHERE;
 
   useEffect(() => {
@@ -201,6 +202,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
             saveProblem={saveProblem}
             lastScore={sitting.lastScore}
             attemptNumber={attemptNumber}
+            finishedAt={phaseBegan}
             onRestart={onRestart}
             onNext={next && (() => navigation.go(routeOf(next.key)))}
             onQuit={quit}

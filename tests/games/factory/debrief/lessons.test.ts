@@ -1,5 +1,6 @@
 /** The findings on the course's own levels. */
 import { describe, expect, test } from 'vitest';
+import { busiestStep } from '../../../../src/games/factory/analysis/debrief/busiest-step';
 import { describeCause } from '../../../../src/games/factory/analysis/debrief/cause-words';
 import { delayCosts } from '../../../../src/games/factory/analysis/debrief/delay-costs';
 import { findingsOf, wastesOf } from '../../../../src/games/factory/analysis/debrief/findings';
@@ -15,7 +16,7 @@ import { openFactory } from '../../../../src/games/factory/model/open-factory';
 import type { Plant } from '../../../../src/games/factory/model/plant';
 import { reportOn } from '../../../../src/games/factory/model/report';
 import { campaignText, plantFrom } from '../builders';
-import { solved, solvedFiles } from '../course/best-plans';
+import { solved, solvedFiles, solvedVariants } from '../course/best-plans';
 
 const fileOf = (id: string) => solvedFiles.find((file) => file.includes(id))!;
 const leverOf = (plant: Plant, id: string) => leversOf(plant).find((lever) => lever.id === id)!;
@@ -68,6 +69,22 @@ test('the largest lot is not told to grow, though it made orders late', () => {
   const record = bestBut('coffee-beans', { 'activities.buy-beans.quantity': 300 }, 2540318786);
   expect(kinds(record)).toEqual(['waste-holding', 'orders-late']);
   expect(remedies(record)).toEqual(['a smaller order quantity for sacks of beans']);
+});
+
+test('a line that keeps up still has its busiest step named', () => {
+  const { plant, best } = solvedVariants(fileOf('frying-pans'))[2];
+  const record = run(plant, best, { 'machines.press': 1, 'machines.oven': 4, 'machines.packer': 1 });
+  expect(kinds(record)).toEqual([]);
+  expect(busiestStep(record)).toMatch(/^The busiest step was the oven, tied up 9\d% of the time\. Next came/);
+});
+
+test('a three-star run’s wait for cards is called a trade-off, as more cards win little of its cost back', () => {
+  const { plant, best } = solvedVariants(fileOf('toy-robots'))[1];
+  const [few, textbook, more] = [4, 8, 10].map((cards) => run(plant, best, { 'activities.release.cap': cards }));
+  const late = (record: RunRecord) => findingsOf(record).find(({ kind }) => kind.startsWith('orders'))?.text;
+  expect(late(textbook)).toContain('need not be a mistake');
+  expect(score(more) - score(textbook)).toBeLessThan(delayCosts(textbook).total / 4);
+  expect(late(few)).not.toContain('need not be');
 });
 
 describe('lost time', () => {

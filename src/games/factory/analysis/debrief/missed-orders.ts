@@ -1,5 +1,6 @@
 /** Says what the lost and late orders were waiting for. */
 import { counted, figure, listed, percent, roundMoney } from '../../../../kit/format';
+import { reportOn } from '../../model/report';
 import { blameFor, mergeWaits, type Blame, type Misses } from './blame';
 import { describeCause } from './cause-words';
 import { delayCosts, hours } from './delay-costs';
@@ -53,6 +54,15 @@ function costSentence(record: RunRecord): string | false {
   );
 }
 
+/** A cap is meant to hold work back, so at the right one, orders still wait for it. */
+function balanceSentence({ factory }: RunRecord, causes: Blame[]): string | false {
+  return (
+    causes.at(0)?.cause.kind === 'cap' &&
+    reportOn(factory).stars === 3 &&
+    'That need not be a mistake: a higher cap would cut the wait but cost more in stock, and three stars mean that you have the two about in balance.'
+  );
+}
+
 export function missedOrdersFinding(record: RunRecord, misses: Misses): Draft | undefined {
   if (misses.count === 0) return undefined;
   const { plant, state } = record.factory;
@@ -69,7 +79,9 @@ export function missedOrdersFinding(record: RunRecord, misses: Misses): Draft | 
   return {
     kind: misses.lost > 0 ? 'orders-lost' : 'orders-late',
     title: titleOf(misses),
-    text: [overdueSentence(misses), why, costSentence(record)].filter(Boolean).join(' '),
+    text: [overdueSentence(misses), why, costSentence(record), balanceSentence(record, causes)]
+      .filter(Boolean)
+      .join(' '),
     steps: distinct(causes.flatMap(({ cause }) => remediesFor(record, misses, cause))),
     evidence: { view: 'orders', at: stories.length > 0 ? momentOfStory(stories[0]) : state.now },
   };

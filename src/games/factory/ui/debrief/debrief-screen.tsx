@@ -6,45 +6,22 @@ import { messageOf } from '../../../../kit/message-of';
 import { HOMEWORK_KEY, type GamePorts, type HomeworkTerms } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
 import { Stars } from '../../../../kit/widgets/stars';
-import { isSealed, levelAfter } from '../catalogue';
+import { levelAfter } from '../catalogue';
+import { CountingNote } from '../homework/counting-note';
+import { counts, sealOf } from '../homework/deadline';
+import { useDue } from '../homework/use-due';
 import { debriefRoute, homeOf, labRoute, routeOf } from '../routes';
 import { lendPlan } from '../session/open-session';
 import { Debrief } from './debrief';
-import { attemptsAt, menuLabel, openAttempt, runInProgress, type NamedAttempt } from './stored-attempts';
-import { keepAnswers } from './unsaved-answers';
-import type { Played } from './use-record';
+import { openDebrief, type Opening } from './open-debrief';
+import { menuLabel, openAttempt, type NamedAttempt } from './stored-attempts';
 
-interface Opening {
-  attempts: NamedAttempt[];
-  played?: Played;
-  /** The level has a run in progress. */
-  running?: boolean;
-  homework?: HomeworkTerms;
-  problem?: string;
+function answersNote(homework: HomeworkTerms | undefined, closed: boolean): string {
+  if (!homework) return 'This assignment is not on your homework page, so its answers cannot be changed.';
+  return closed
+    ? 'The due time has passed and late work does not count, so these can no longer be changed. What you wrote in time goes into your hand-in.'
+    : 'These go into your hand-in. All your attempts at this level share one set of answers.';
 }
-
-async function open(ports: GamePorts, key: string, id: string): Promise<Opening> {
-  const { progress } = ports;
-  const [attempts, running, homework] = await Promise.all([
-    attemptsAt(progress, key),
-    runInProgress(progress, key),
-    ports.homework.terms(key),
-  ]);
-  const known = { attempts, running, homework };
-  const wanted = id === 'latest' ? attempts.at(-1) : attempts.find((attempt) => attempt.id === id);
-  if (!wanted) {
-    const problem = id === 'latest' ? 'Finish a run of this level first.' : 'This user has no such attempt on this PC.';
-    return { ...known, problem };
-  }
-  return openAttempt(progress, wanted).then(
-    (played) => ({ ...known, played }),
-    (error: unknown) => ({ ...known, problem: messageOf(error) }),
-  );
-}
-
-const ANSWERS_NOTE =
-  'These go into your hand-in. For each question, the answer in your latest attempt that has one counts.';
-const NO_LAB_NOTE = 'Where one sends you to the lab, which is closed, reason from the data sheet and your runs.';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -81,20 +58,24 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
-    open(ports, levelKey, attemptId).then(setOpening, (error: unknown) =>
+    openDebrief(ports, levelKey, attemptId).then(setOpening, (error: unknown) =>
       setOpening({ attempts: [], problem: messageOf(error) }),
     );
   }, [ports, levelKey, attemptId]);
 
-  const { attempts = [], played, running, homework, problem } = opening ?? {};
+  const { attempts = [], played, answerSheet, running, homework, problem } = opening ?? {};
+  useDue(homework?.due);
   const id = played?.attempt.id;
   const others = attempts.filter((attempt) => attempt.id !== id).reverse();
   const next = levelAfter(levelKey);
   const home = homeOf(levelKey);
   const labOpen = ports.homework.labOpen();
   const playable = running || attempts.length < (homework?.attemptLimit ?? Infinity);
-  // Homework that has been taken off the page has no due date to wait for.
-  const sealed = homework ? isSealed({ homework }) : levelKey.startsWith(HOMEWORK_KEY);
+  // Homework that has been taken off the page has no due date to go by.
+  const removed = !homework && levelKey.startsWith(HOMEWORK_KEY);
+  const seal = removed ? 'while the assignment is off your homework page' : homework && sealOf(homework, Date.now());
+  const closed = homework ? !counts(homework, Date.now()) : removed;
+  const place = attempts.findIndex((attempt) => attempt.id === id);
 
   function overlayWith(otherId: string): void {
     const other = others.find((attempt) => attempt.id === otherId);
@@ -165,10 +146,15 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           played={played}
           overlay={overlay.played}
           overlayControl={overlayControl}
-          keepAnswers={(answers) => keepAnswers(progress, played.attempt, answers)}
+          answerSheet={closed ? undefined : answerSheet}
           onFork={labOpen ? (at) => navigation.go(labRoute(levelKey, id, at)) : undefined}
-          sealed={sealed}
-          questionsNote={homework && (labOpen ? ANSWERS_NOTE : `${ANSWERS_NOTE} ${NO_LAB_NOTE}`)}
+          seal={seal}
+          notice={
+            homework && (
+              <CountingNote terms={homework} attemptNumber={place + 1} finishedAt={attempts[place].finishedAt} />
+            )
+          }
+          questionsNote={homework || removed ? answersNote(homework, closed) : undefined}
         >
           <AttemptList attempts={attempts} current={id} />
         </Debrief>

@@ -9,12 +9,12 @@ import { missesOf } from '../../analysis/debrief/blame';
 import type { Evidence, Finding } from '../../analysis/debrief/finding';
 import { findingsOf, wastesOf } from '../../analysis/debrief/findings';
 import type { RunRecord } from '../../analysis/debrief/record';
-import type { Answer } from '../../model/records';
 import { CashChart, LeadTimeChart, StockChart, ThroughputChart, WipChart } from '../charts/run-charts';
 import { decisionMarkers } from '../charts/time-axis';
 import { MarkedEstimates } from '../estimates/marked-estimates';
 import { Explained } from '../terms/explained';
 import { dayAndTime } from '../words';
+import type { AnswerSheet } from './answer-sheet';
 import { Decisions } from './decisions';
 import { Downloads } from './downloads';
 import { FindingList } from './finding-list';
@@ -39,11 +39,13 @@ export interface DebriefProps {
   /** Goes above the charts, for choosing that attempt. */
   overlayControl?: ComponentChildren;
   /** Without it, the answers can only be read. */
-  keepAnswers?: (answers: Answer[]) => Promise<void>;
+  answerSheet?: AnswerSheet;
   /** Opens the lab at a factory millisecond, or else on the whole attempt. */
   onFork?: (at?: number) => void;
-  /** Keeps back the right values of the estimates. */
-  sealed?: boolean;
+  /** Keeps back the right values of the estimates, and says for how long. */
+  seal?: string;
+  /** Goes under the score. */
+  notice?: ComponentChildren;
   /** Goes above the questions. */
   questionsNote?: string;
   /** Goes at the foot of the page. */
@@ -100,7 +102,7 @@ function useReel({ plant, attempt }: Played, record: RunRecord, findings: Findin
 }
 
 function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecord }): JSX.Element {
-  const { played, overlay, overlayControl, keepAnswers, onFork, sealed = false, questionsNote, children } = props;
+  const { played, overlay, overlayControl, answerSheet, onFork, seal, notice, questionsNote, children } = props;
   const { plant, attempt } = played;
   const [misses, findings, wastes] = useMemo(() => [missesOf(record), findingsOf(record), wastesOf(record)], [record]);
   const otherWastes = wastes.filter(({ title }) => !findings.some((finding) => finding.title === title));
@@ -148,11 +150,12 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
     <div class="debrief-body">
       <main ref={page} class="debrief-page">
         <Summary played={played} />
+        {notice}
         <Mismatch played={played} record={record} />
         <LuckNote record={record} onLab={onFork && (() => onFork())} />
         <section aria-label="Findings">
           <h2 class="visually-hidden">Findings</h2>
-          <FindingList findings={findings} links={links} />
+          <FindingList record={record} findings={findings} links={links} />
         </section>
         <nav class="debrief-jumps" aria-label="On this page">
           {Object.entries(JUMPS).map(
@@ -166,7 +169,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
         </nav>
         {attempt.estimates.length > 0 && (
           <Section title="What you worked out">
-            <MarkedEstimates played={played} sealed={sealed} />
+            <MarkedEstimates played={played} seal={seal} />
           </Section>
         )}
         <Section title="What you decided">
@@ -214,8 +217,8 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
         </Section>
         {answers.length > 0 && (
           <Section title="Think it over" view="questions">
-            {questionsNote !== undefined && <p class="aside">{questionsNote}</p>}
-            <Questions answers={answers} onChange={setAnswers} keep={keepAnswers} />
+            {questionsNote !== undefined && <p class={answerSheet ? 'aside' : 'note'}>{questionsNote}</p>}
+            <Questions answers={answers} onChange={setAnswers} sheet={answerSheet} />
           </Section>
         )}
         <Section title="Take it with you" view="export">

@@ -5,5 +5,5 @@ import { FindingList } from './finding-list';
 
 /** The findings of the run that has just ended. */
 export function EndFindings(): JSX.Element {
-  return <LiveRecord>{(record) => <FindingList findings={findingsOf(record)} />}</LiveRecord>;
+  return <LiveRecord>{(record) => <FindingList record={record} findings={findingsOf(record)} />}</LiveRecord>;
 }

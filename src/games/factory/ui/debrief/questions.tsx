@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { fromEvent } from 'rxjs';
 import { figure } from '../../../../kit/format';
 import { messageOf } from '../../../../kit/message-of';
 import type { Answer } from '../../model/records';
 import { Explained } from '../terms/explained';
+import type { AnswerSheet } from './answer-sheet';
 
 /** Characters. Three answers of this length still fit the printed page. */
 const LONGEST_ANSWER = 800;
@@ -12,13 +14,25 @@ export interface QuestionsProps {
   answers: Answer[];
   onChange: (answers: Answer[]) => void;
   /** Without it, the answers can only be read. */
-  keep?: (answers: Answer[]) => Promise<void>;
+  sheet?: AnswerSheet;
 }
 
-export function Questions({ answers, onChange, keep }: QuestionsProps): JSX.Element {
+export function Questions({ answers, onChange, sheet }: QuestionsProps): JSX.Element {
   const id = useId();
   const [outcome, setOutcome] = useState<{ kept: boolean; problem?: string }>();
   const edits = useRef(0);
+
+  // Another tab may have written some, which must not be typed over unseen.
+  useEffect(() => {
+    const subscription = fromEvent(window, 'focus').subscribe(() => {
+      const edit = edits.current;
+      sheet?.read().then(
+        (stored) => edit === edits.current && onChange(stored),
+        () => {},
+      );
+    });
+    return () => subscription.unsubscribe();
+  }, [sheet, onChange]);
 
   // Written at every keystroke, since a page that is closing gets no time for a late write.
   function answer(index: number, text: string): void {
@@ -26,7 +40,7 @@ export function Questions({ answers, onChange, keep }: QuestionsProps): JSX.Elem
     const edit = ++edits.current;
     onChange(changed);
     setOutcome({ kept: false });
-    keep?.(changed).then(
+    sheet?.write(index, text).then(
       () => edit === edits.current && setOutcome({ kept: true }),
       (error: unknown) => setOutcome({ kept: false, problem: messageOf(error) }),
     );
@@ -43,7 +57,7 @@ export function Questions({ answers, onChange, keep }: QuestionsProps): JSX.Elem
             aria-labelledby={`${id}-${index}`}
             rows={3}
             maxLength={LONGEST_ANSWER}
-            readOnly={!keep}
+            readOnly={!sheet}
             value={text}
             onInput={({ currentTarget }) => answer(index, currentTarget.value)}
           />
@@ -55,7 +69,7 @@ export function Questions({ answers, onChange, keep }: QuestionsProps): JSX.Elem
         </div>
       ))}
       {outcome?.problem === undefined ? (
-        keep && <p class="aside">{outcome?.kept ? 'Saved with this attempt.' : 'Answers are saved as you type.'}</p>
+        sheet && <p class="aside">{outcome?.kept ? 'Saved with this attempt.' : 'Answers are saved as you type.'}</p>
       ) : (
         <p class="note alarm" role="alert">
           Your answers were not saved. {outcome.problem} Print the report to keep them.

@@ -39,7 +39,7 @@ function Figures({ played, record, findings }: Omit<ReportPageProps, 'answers'>)
   return (
     <div class="report-figures">
       <LuckNote record={record} />
-      <FindingList findings={findings} />
+      <FindingList record={record} findings={findings} />
       <h2>What you decided</h2>
       <Decisions played={played} record={record} />
       <h2>Little’s law</h2>

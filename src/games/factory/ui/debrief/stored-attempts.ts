@@ -4,7 +4,6 @@ import type { AttemptRecord, ProgressPort } from '../../../../kit/ports';
 import { mainDecision } from '../../analysis/debrief/choices';
 import { readAttempt, readSave } from '../../model/records';
 import { storedLevel } from '../session/stored-level';
-import { withUnsavedAnswers } from './unsaved-answers';
 import type { Played } from './use-record';
 
 export interface NamedAttempt extends AttemptRecord {
@@ -40,7 +39,7 @@ export async function runInProgress(progress: ProgressPort, key: string): Promis
 
 /** Rejects, with a message for the player, if the attempt or its level cannot be read. */
 export async function openAttempt(progress: ProgressPort, { name, data }: NamedAttempt): Promise<Played> {
-  const attempt = withUnsavedAnswers(progress, readAttempt(data));
+  const attempt = readAttempt(data);
   const { plant } = await storedLevel(progress, attempt.levelHash);
   return { name, attempt, plant };
 }

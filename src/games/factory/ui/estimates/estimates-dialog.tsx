@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Dialog } from '../../../../kit/widgets/dialog';
 import { useDesk } from '../desk';
 import { useEstimateForm } from './estimate-form';
+import { SheetPane } from './sheet-pane';
 
 export function EstimatesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { homework } = useDesk().entry;
@@ -12,12 +13,15 @@ export function EstimatesDialog({ onClose }: { onClose: () => void }): JSX.Eleme
     </button>
   );
   return (
-    <Dialog title="Work it out first" onClose={onClose} actions={done}>
+    <Dialog title="Work it out first" wide onClose={onClose} actions={done}>
       <p class="estimates-lead">
-        {form.given.length === 0 ? 'These figures leave nothing to work out.' : 'Use the figures on the data sheet.'}{' '}
+        {form.given.length === 0
+          ? 'These figures leave nothing to work out.'
+          : 'Use the figures on the data sheet below.'}{' '}
         {homework ? 'You can change your answers until you start.' : 'The debrief marks your answers.'}
       </p>
-      {form.fields}
+      <div class="estimate-fields">{form.fields}</div>
+      <SheetPane />
     </Dialog>
   );
 }

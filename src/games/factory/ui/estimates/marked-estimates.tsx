@@ -30,8 +30,8 @@ function Mark({ estimate, value }: { estimate: Estimate; value: number | null })
   );
 }
 
-/** With `sealed`, it shows what was given and nothing of what is right. */
-export function MarkedEstimates({ played, sealed }: { played: Played; sealed: boolean }): JSX.Element {
+/** With a `seal`, it shows what was given and nothing of what is right. */
+export function MarkedEstimates({ played, seal }: { played: Played; seal?: string }): JSX.Element {
   const estimates = useMemo(() => estimatesOf(played.plant), [played.plant]);
   return (
     <>
@@ -42,11 +42,11 @@ export function MarkedEstimates({ played, sealed }: { played: Played; sealed: bo
             <p>
               {question} <b>{value === null ? 'Left blank' : `You said ${value} ${estimate?.unit ?? ''}`}</b>
             </p>
-            {estimate && !sealed && <Mark estimate={estimate} value={value} />}
+            {estimate && seal === undefined && <Mark estimate={estimate} value={value} />}
           </div>
         );
       })}
-      {sealed && <p class="aside">The marks and the working appear here after the due date.</p>}
+      {seal !== undefined && <p class="aside">The marks and the working are kept back {seal}.</p>}
     </>
   );
 }

@@ -1,16 +1,8 @@
 import type { GamePorts, HomeworkTerms } from '../../../../kit/ports';
 import type { Level } from '../../model/format/level-schema';
-import { levelHash, readAttempt, type Attempt } from '../../model/records';
+import { levelHash } from '../../model/records';
 import { freshSitting, openSitting, type Sitting } from '../session/open-session';
-
-/** A damaged attempt only loses its plan to the next. */
-function readable(data: unknown): Attempt | undefined {
-  try {
-    return readAttempt(data);
-  } catch {
-    return undefined;
-  }
-}
+import { readableAttempt } from '../session/readable-attempt';
 
 /**
  * The run in progress, or else a setup that starts from the last attempt's plan, or `undefined` when every attempt
@@ -23,7 +15,9 @@ export async function openHomework(
   { text, attemptLimit }: HomeworkTerms,
 ): Promise<Sitting | undefined> {
   await homework.claim(key);
-  const finished = (await progress.attempts()).filter((one) => one.level === key).map(({ data }) => readable(data));
+  const finished = (await progress.attempts())
+    .filter((one) => one.level === key)
+    .map(({ data }) => readableAttempt(data));
   const standing = { attemptNumber: finished.length + 1, estimated: finished.some((one) => one?.estimates.length) };
   const sitting = await openSitting(progress, key, level, text, finished.at(-1));
   const { session } = sitting;

@@ -6,6 +6,7 @@ import { Dialog } from '../../../../kit/widgets/dialog';
 import { Icon } from '../../../../kit/widgets/icon';
 import { useDesk } from '../desk';
 import { useEstimateForm } from '../estimates/estimate-form';
+import { SheetPane } from '../estimates/sheet-pane';
 import { attemptName } from './open-homework';
 
 export interface StartDialogProps {
@@ -46,7 +47,7 @@ export function StartDialog({ terms, attemptNumber, asking, onStart, onClose }: 
     </>
   );
   return (
-    <Dialog title={attemptName(terms, attemptNumber)} wide={form.given.length > 1} onClose={onClose} actions={actions}>
+    <Dialog title={attemptName(terms, attemptNumber)} wide={form.given.length > 0} onClose={onClose} actions={actions}>
       <ul class="start-terms">
         <li>
           This is the homework of <b>{terms.student}</b>.
@@ -59,9 +60,10 @@ export function StartDialog({ terms, attemptNumber, asking, onStart, onClose }: 
       {form.given.length > 0 && (
         <>
           <p class="estimates-lead">
-            <b>Work it out first.</b> This earns points, and is asked only once. Go back to setup for the data sheet.
+            <b>Work it out first.</b> This earns points, and is asked only once. The data sheet is below.
           </p>
           <div class="estimate-fields">{form.fields}</div>
+          <SheetPane />
         </>
       )}
     </Dialog>

@@ -12,6 +12,7 @@ import { busyMs, employedMs } from '../../model/staff';
 import type { Worker } from '../../model/state';
 import { Facts } from '../bits';
 import { useDesk } from '../desk';
+import { CountingNote } from '../homework/counting-note';
 import { attemptName } from '../homework/open-homework';
 import { LedgerLines, scoreRows } from '../panels/ledger-panel';
 import { debriefRoute } from '../routes';
@@ -24,6 +25,8 @@ export interface EndDialogProps {
   saveProblem: string | undefined;
   lastScore: number | undefined;
   attemptNumber: number;
+  /** Milliseconds since 1970. */
+  finishedAt: number;
   onRestart: (sameLuck: boolean) => void;
   /** Missing after the last level. */
   onNext: (() => void) | undefined;
@@ -143,7 +146,7 @@ function HomeworkActions({
 }
 
 export function EndDialog(props: EndDialogProps): JSX.Element {
-  const { saveProblem, lastScore, onClose } = props;
+  const { saveProblem, lastScore, attemptNumber, finishedAt, onClose } = props;
   const { session, factory, entry, ports } = useDesk();
   const { fault } = session;
   const stored = fault === undefined && saveProblem === undefined;
@@ -178,6 +181,9 @@ export function EndDialog(props: EndDialogProps): JSX.Element {
           This attempt was not saved. {saveProblem}
           {entry.homework && ' Hand in before you close this page.'}
         </p>
+      )}
+      {entry.homework && fault === undefined && (
+        <CountingNote terms={entry.homework} attemptNumber={attemptNumber} finishedAt={finishedAt} />
       )}
       {fault === undefined ? <Outcome lastScore={lastScore} /> : <p>{fault}</p>}
     </Dialog>

@@ -1,0 +1,43 @@
+import { messageOf } from '../../../../kit/message-of';
+import type { GamePorts, HomeworkTerms } from '../../../../kit/ports';
+import { readableAttempt } from '../session/readable-attempt';
+import { AnswerSheet } from './answer-sheet';
+import { attemptsAt, openAttempt, runInProgress, type NamedAttempt } from './stored-attempts';
+import type { Played } from './use-record';
+
+export interface Opening {
+  attempts: NamedAttempt[];
+  /** In homework it has the answers and estimates that stand, whichever attempt holds them. */
+  played?: Played;
+  answerSheet?: AnswerSheet;
+  /** The level has a run in progress. */
+  running?: boolean;
+  homework?: HomeworkTerms;
+  problem?: string;
+}
+
+/** `id` may be `latest`. */
+export async function openDebrief(ports: GamePorts, key: string, id: string): Promise<Opening> {
+  const { progress } = ports;
+  const [attempts, running, homework] = await Promise.all([
+    attemptsAt(progress, key),
+    runInProgress(progress, key),
+    ports.homework.terms(key),
+  ]);
+  const known = { attempts, running, homework };
+  const wanted = id === 'latest' ? attempts.at(-1) : attempts.find((attempt) => attempt.id === id);
+  if (!wanted) {
+    const problem = id === 'latest' ? 'Finish a run of this level first.' : 'This user has no such attempt on this PC.';
+    return { ...known, problem };
+  }
+  try {
+    const played = await openAttempt(progress, wanted);
+    const answerSheet = new AnswerSheet(progress, wanted, played.plant.level.lesson?.questions ?? [], homework);
+    const asked = homework && attempts.map(({ data }) => readableAttempt(data)).find((one) => one?.estimates.length);
+    const { estimates } = asked ?? played.attempt;
+    const attempt = { ...played.attempt, estimates, answers: await answerSheet.read() };
+    return { ...known, answerSheet, played: { ...played, attempt } };
+  } catch (error) {
+    return { ...known, problem: messageOf(error) };
+  }
+}
