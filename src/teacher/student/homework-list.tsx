@@ -114,8 +114,8 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
       })}
       {listed.length > 0 && (
         <Note tone="plain">
-          Your work stays in this browser on this PC. If you use two PCs, hand in from each under the same id: your
-          teacher’s page adds them together, and the limit on attempts covers both.
+          Your work stays in this browser on this PC. If you use two PCs, hand in from each under the same name and id:
+          your teacher’s page adds them together, and the limit on attempts covers both.
         </Note>
       )}
       <AddCard first={listed.length === 0} onOffer={onOffer} />
