@@ -47,6 +47,12 @@ export function Exceptions({ book, standing }: { book: ClassBook; standing: Stan
       <small id="teach-by-hand" class={invalid ? 'teach-fault' : undefined} aria-live="polite">
         {invalid ? `Give 0 to ${figure(most)}.` : `Left empty, they get the ${counted(earned, 'point')} earned.`}
       </small>
+      {ruling.extension && !assignment.countLate && (
+        <small>
+          Their PC does not know of this. It lets them play and hand in, but says that late runs do not count, and
+          closes their written answers. Take any late answers another way, and set the points by hand.
+        </small>
+      )}
     </section>
   );
 }
