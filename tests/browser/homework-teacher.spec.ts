@@ -152,8 +152,8 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await expect(row('Eve')).toContainText(/Identical.*Not on the list/);
   await expect(row('Ann')).toContainText('Identical');
   await expect(row('Bob <b>Brown')).toContainText('Over the limit');
-  await expect(row('Cat')).toContainText(/Other rules.*No attempt earns stars/);
-  await expect(row('Dan')).toContainText(/Late.*No attempt earns stars/);
+  await expect(row('Cat')).toContainText(/Other rules.*No attempt can be graded/);
+  await expect(row('Dan')).toContainText(/Late.*No attempt can be graded/);
   await expectSoundAtBothSizes(page);
   await button('Student').click();
   await expect(teacher.names).toHaveText([/^Fay/, /^Eve/, /^Dan/, /^Cat/, /^Bob/, /^Ann/]);
@@ -293,7 +293,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await link('Students').click();
   await teacher.drop({ 'one.txt': handInText(aHandIn(first, aStudent(), [{ finishedAt: first.due }])) });
   await expect(teacher.rows).toHaveText([/1 attempt/]);
-  await expect(teacher.rows).not.toContainText([/No attempt earns stars/]);
+  await expect(teacher.rows).not.toContainText([/No attempt can be graded/]);
   await link('Edit').click();
   await page.getByRole('radio', { name: 'The opening plan' }).check();
   await game.press('Save and give out');

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon';
+import { useHeading } from '../../kit/widgets/use-heading';
 import './pages.css';
 
 export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useHeading(title);
   useLayoutEffect(() => {
-    // The link that led here has gone. In a frame that nobody has entered, the focus is the course page's to keep.
-    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
     document.title = `${title} · Shopfloor`;
     return () => {
       document.title = 'Shopfloor';

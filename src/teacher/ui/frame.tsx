@@ -1,8 +1,7 @@
 /** What the teacher's pages have in common. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Dialog } from '../../kit/widgets/dialog';
 import { Icon } from '../../kit/widgets/icon';
+import { useHeading } from '../../kit/widgets/use-heading';
 
 export interface BarProps {
   title: string;
@@ -13,11 +12,7 @@ export interface BarProps {
 }
 
 export function Bar({ title, caption, back: [route, label], actions }: BarProps): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    // In a frame that nobody has entered, the focus is the course page's to keep.
-    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
-  }, [title]);
+  const heading = useHeading(title);
   return (
     <header class="teach-bar">
       <a class="bar-button wordy" href={`#${route}`}>
@@ -80,35 +75,4 @@ export function Problems({ of }: { of: (string | undefined)[] }): JSX.Element {
 
 export function Bullets({ of }: { of: (string | undefined)[] }): JSX.Element {
   return <ul class="teach-list">{of.map((text) => text && <li key={text}>{text}</li>)}</ul>;
-}
-
-export interface ConfirmProps {
-  title: string;
-  /** The label of the button that goes ahead. */
-  action: string;
-  onConfirm: () => void;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): JSX.Element {
-  const confirm = (): void => {
-    onClose();
-    onConfirm();
-  };
-  const actions = (
-    <>
-      <button type="button" class="button" data-autofocus onClick={onClose}>
-        Cancel
-      </button>
-      <button type="button" class="button danger" onClick={confirm}>
-        {action}
-      </button>
-    </>
-  );
-  return (
-    <Dialog title={title} onClose={onClose} actions={actions}>
-      {children}
-    </Dialog>
-  );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { toCsv } from '../../../kit/csv';
 import { download } from '../../../kit/download';
 import { counted, listed, money } from '../../../kit/format';
 import { Chart, type ChartSeries } from '../../../kit/widgets/chart';
 import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
+import { useHeading } from '../../../kit/widgets/use-heading';
 import type { Result } from '../model/records';
 import { starsFor } from '../model/score';
 import { TRIAL_MS } from '../model/shift';
@@ -65,10 +66,7 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
   const { cash, targets, shipped, workInProcess, log } = result;
   const stars = starsFor(cash, targets);
   const series = useMemo(() => seriesOf(result), [result]);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (document.hasFocus()) heading.current?.focus();
-  }, []);
+  const heading = useHeading(termsName(result));
   return (
     <div class="frenzy bar-page">
       <header>

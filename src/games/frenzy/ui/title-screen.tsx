@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { money } from '../../../kit/format';
-import { Dialog } from '../../../kit/widgets/dialog';
+import { Confirm } from '../../../kit/widgets/confirm';
 import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
 import { CLOCK_MS_A_TRIAL, ROOM_COUNTS, TRIALS_A_ROOM, TRIAL_MS, look, openShift, type Terms } from '../model/shift';
@@ -117,22 +117,14 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
       </div>
       <Floor sight={sight} label="A room full of monorail, and the Trackalizer showing a figure" />
       {replacing && (
-        <Dialog
+        <Confirm
           title="Give up your unfinished shift?"
+          action="Start a new one"
+          onConfirm={() => onStart(terms)}
           onClose={() => setReplacing(false)}
-          actions={
-            <>
-              <button type="button" class="button" data-autofocus onClick={() => setReplacing(false)}>
-                Keep it
-              </button>
-              <button type="button" class="button danger" onClick={() => onStart(terms)}>
-                Start a new one
-              </button>
-            </>
-          }
         >
           <p>A new shift takes its place.</p>
-        </Dialog>
+        </Confirm>
       )}
     </main>
   );

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { versionOf, type Level } from '../../../games/factory/headless';
 import { FINDING_WORDS } from '../../../games/factory/viewer';
 import { counted, figure, listed } from '../../../kit/format';
+import { Confirm } from '../../../kit/widgets/confirm';
 import type { LevelStanding, Standing } from '../../grading/standing';
-import { Card, Confirm, Note } from '../frame';
+import { Card, Note } from '../frame';
 import { Flags, studentRoute } from './bits';
 import type { ClassBook, Results } from './class-book';
 import { MarkField } from './mark-field';
@@ -51,7 +52,7 @@ function QuestionCard({ book, results, question }: TabProps & { question: Questi
     <Card title={text}>
       <div class="teach-row">
         <p class="teach-hint">
-          {counted(replies.length, 'answer')}, and {figure(blank)} left blank.{' '}
+          {counted(replies.length, 'answer')}, and {figure(blank)} blank or too late.{' '}
           {most > 0 ? 'Type a mark, then Enter for the next. Each is kept as you type.' : 'Answers carry no points.'}
         </p>
         {most > 0 && unmarked.length > 0 && (
@@ -119,8 +120,8 @@ export function AnswersTab(props: TabProps & { current: number; onPick: (current
           const left = leftToMark([question]);
           return (
             <button key={at} type="button" aria-pressed={at === current} onClick={() => onPick(at)}>
-              {book.course.levels[question.place].title} {question.index + 1}{' '}
-              {left > 0 && <b>{figure(left)} to mark</b>}
+              {book.course.levels[question.place].title}, Q{question.index + 1}{' '}
+              {left > 0 && <b>({figure(left)} to mark)</b>}
             </button>
           );
         })}

@@ -17,7 +17,7 @@ function LevelCell({ standing, level }: { standing: LevelStanding | undefined; l
       {best?.outcome ? (
         <Result outcome={best.outcome} level={level} />
       ) : (
-        attempts.length > 0 && 'No attempt earns stars'
+        attempts.length > 0 && 'No attempt can be graded'
       )}
       <small>
         {attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
