@@ -140,6 +140,10 @@ test.describe('in a small frame with reduced motion', () => {
     await playByKeyboard(page, () => true);
     await expect(page.getByRole('heading', { name: /^No star this time/ })).toBeVisible();
     await expectSound(page);
+
+    await page.goBack();
+    await button(page, 'Start a shift').tap();
+    await expect(page.getByText('1 of 30')).toBeVisible();
   });
 
   test('a timed shift pauses when it loses the focus, and a figure left alone runs out of time', async ({ page }) => {

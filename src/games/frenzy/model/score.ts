@@ -3,7 +3,7 @@ import { answer, busiestRoom, chooseRoom, goOn, openShift, runFactory, type Shif
 import type { Answer } from './trial';
 
 /** Dollars for a finished product. */
-export const PRICE = 100;
+const PRICE = 100;
 /** Of the cash that a perfect player makes in the same rooms, for one, two and three stars. */
 const STAR_SHARES = [0.45, 0.65, 0.85];
 

@@ -31,15 +31,22 @@ export function FrenzyGame({ path, ports }: GameProps): JSX.Element {
   }, [progress, route, stale]);
 
   function start(terms: Terms): void {
+    function play(): void {
+      // After Back from a report, the title stands at the shift's own route.
+      if (route === 'shift') setLoaded(undefined);
+      else navigation.go('/frenzy/shift');
+    }
     // A save that fails is held in memory, and the shift's own screen says so.
-    const play = (): void => navigation.go('/frenzy/shift');
     saveShift(progress, randomId(16), openShift(randomSeed(), terms)).then(play, play);
     ports.sound.play('start');
   }
 
   if (route === 'practice') {
     const again = (): void => setPractices(practices + 1);
-    const done = (): void => (again(), navigation.go('/frenzy'));
+    const done = (): void => {
+      again();
+      navigation.go('/frenzy');
+    };
     return <PracticeScreen key={practices} ports={ports} onAgain={again} onDone={done} />;
   }
   if (stale) return <div class="frenzy" />;

@@ -12,7 +12,7 @@ import { NO_SUCH_ASSIGNMENT } from '../words';
 import { AssignmentForm } from './assignment-form';
 import { blankDraft, draftOf, newIdentity, type Draft } from './draft';
 
-export const FORM_TITLES = { new: 'New assignment', edit: 'Edit assignment', copy: 'Copy of an assignment' };
+const FORM_TITLES = { new: 'New assignment', edit: 'Edit assignment', copy: 'Copy of an assignment' };
 
 export interface FormPageProps {
   ports: SchoolPorts;

@@ -13,7 +13,7 @@ import { changesBetween } from '../experiments/changes';
 import { planRefusal } from '../experiments/trials';
 
 /** Over an hour of three decisions a second. */
-export const MOST_COMMANDS = 12_000;
+const MOST_COMMANDS = 12_000;
 
 const count = z.int().check(z.gte(0));
 const assetType = z.object({ kind: z.enum(['machine', 'equipment']), id: z.string() });
