@@ -1,5 +1,5 @@
 /** What the readers of assignments and hand-ins share: telling what they have been given, and saying what is wrong. */
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { describeFault, readShape } from '../games/factory/headless';
 import { packedCharacters } from '../kit/pack';
 
@@ -31,10 +31,6 @@ export function kindOfPaper(text: string): string | undefined {
 
 export function newerVersion(what: string): Error {
   return new Error(`This ${what} was made by a newer version of Shopfloor. Reload the page, or update Shopfloor.`);
-}
-
-export function isNewer(data: unknown, format: number): boolean {
-  return z.object({ format: z.number().check(z.gt(format)) }).safeParse(data).success;
 }
 
 /** Throws with the first fault, after `lead`. */

@@ -1,7 +1,8 @@
 /** An assignment as a file, and as the packed part of a link. Readers throw, with a message for the user. */
 import { describeFault, parseJson, readLevel } from '../../games/factory/headless';
 import { pack, unpack, type PackFault } from '../../kit/pack';
-import { isNewer, kindOfPaper, megabytes, newerVersion, shaped } from '../papers';
+import { isNewer } from '../../kit/unreadable';
+import { kindOfPaper, megabytes, newerVersion, shaped } from '../papers';
 import { ASSIGNMENT_FORMAT, type AssignedLevel, type Assignment } from './assignment';
 import { ASSIGNMENT_LIMITS, assignmentSchema } from './assignment-schema';
 

@@ -2,22 +2,18 @@
 import { pickVariant, replyTo, versionOf, type Level, type Outcome } from '../../games/factory/headless';
 import type { Assignment } from '../assignment/assignment';
 import { starPoints, sumOf } from './points';
+import { bestFirst } from './ranking';
 import type { LevelStanding, MarkedAttempt, WrittenAnswer } from './standing';
 
 /** Attempts with no star, or with no gain on the best so far, after which a student is taken to be stuck. */
 const FRUITLESS = 2;
-
-/** Stars first, then a win, since a run that is lost early may have cost less. */
-function beats(one: Outcome, other: Outcome): boolean {
-  return (one.stars - other.stars || Number(one.won) - Number(other.won) || one.score - other.score) > 0;
-}
 
 /** Of equals, the earliest. */
 function bestOf<T>(things: T[], outcomeOf: (thing: T) => Outcome | undefined): T | undefined {
   let best: { thing: T; outcome: Outcome } | undefined;
   for (const thing of things) {
     const outcome = outcomeOf(thing);
-    if (outcome && (!best || beats(outcome, best.outcome))) best = { thing, outcome };
+    if (outcome && (!best || bestFirst(outcome, best.outcome) < 0)) best = { thing, outcome };
   }
   return best?.thing;
 }

@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 import { LEVEL_EDITION } from '../../games/factory/headless';
 import { counted, figure } from '../../kit/format';
 import { pack, packedCharacters, unpack, type PackFault } from '../../kit/pack';
+import { isNewer } from '../../kit/unreadable';
 import { ASSIGNMENT_FORMAT } from '../assignment/assignment';
 import { assignmentSchema, filledIn, moment, textUpTo } from '../assignment/assignment-schema';
-import { HAND_IN_BEGINS, isNewer, kindOfPaper, megabytes, newerVersion } from '../papers';
+import { HAND_IN_BEGINS, kindOfPaper, megabytes, newerVersion } from '../papers';
 import { HAND_IN_FORMAT, type HandIn } from './hand-in';
 import { STUDENT_LIMITS, studentKey } from './student';
 

@@ -1,4 +1,5 @@
 /** A student's own record of an assignment. The main menu reads it, so it is checked without zod. */
+import { isNewer } from '../../kit/unreadable';
 import type { Shelf } from '../../progress/shelf';
 import type { Assignment } from '../assignment/assignment';
 import type { Student } from '../hand-in/hand-in';
@@ -34,7 +35,7 @@ function isEnrolment(data: unknown): data is Enrolment {
 }
 
 function whyUnreadable(data: unknown): string {
-  return Number((data as { format?: unknown } | null)?.format) > ENROLMENT_FORMAT
+  return isNewer(data, ENROLMENT_FORMAT)
     ? 'One assignment here was made by a newer version of Shopfloor. Reload the page to get it.'
     : 'One assignment here is damaged. Open its link again: your attempts are kept apart from it.';
 }

@@ -5,6 +5,7 @@ import { buildPlant, estimatesOf, readAttempt, readSave, replyTo } from '../../g
 import { counted } from '../../kit/format';
 import type { AttemptRecord, SaveRecord } from '../../kit/ports';
 import type { Assignment } from '../assignment/assignment';
+import { bestFirst } from '../grading/ranking';
 import { HAND_IN_FORMAT, type HandIn } from '../hand-in/hand-in';
 import type { Enrolment } from './enrolment';
 import { isKeyOf, ownLevel, type OwnLevel } from './own-levels';
@@ -53,7 +54,7 @@ function inTime({ countLate, due }: Assignment, attempts: AttemptRecord[]): Atte
 
 function bestOf(assignment: Assignment, attempts: AttemptRecord[]): AttemptRecord | undefined {
   return inTime(assignment, attempts.slice(0, assignment.attemptLimit ?? Infinity))
-    .sort((a, b) => b.stars - a.stars || Number(b.won) - Number(a.won) || b.score - a.score)
+    .sort(bestFirst)
     .at(0);
 }
 

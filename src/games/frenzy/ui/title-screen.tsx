@@ -4,14 +4,13 @@ import { money } from '../../../kit/format';
 import { Confirm } from '../../../kit/widgets/confirm';
 import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
+import { dateAndTime } from '../../../kit/date-and-time';
 import { CLOCK_MS_A_TRIAL, ROOM_COUNTS, TRIALS_A_ROOM, TRIAL_MS, look, openShift, type Terms } from '../model/shift';
 import { REVEAL_MS, type Sight } from '../scene/sight';
 import { Floor } from './floor';
 import type { PastShift, Records } from './keeping';
 import './title.css';
 import { minutesAndSeconds, termsName } from './words';
-
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 function sample(): Sight {
   const shift = openShift(12, { rooms: 3, timed: false });
@@ -26,7 +25,7 @@ function PastShifts({ past }: { past: PastShift[] }): JSX.Element {
       <ul>
         {past.map(({ id, finishedAt, stars, result }) => (
           <li key={id}>
-            <a href={`#/frenzy/results/${id}`}>{WHEN.format(finishedAt)}</a>
+            <a href={`#/frenzy/results/${id}`}>{dateAndTime(finishedAt)}</a>
             <span>{termsName(result)}</span>
             <Stars count={stars} />
             <b>{money(result.cash)}</b>

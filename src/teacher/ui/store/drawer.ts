@@ -1,6 +1,7 @@
 import { counted } from '../../../kit/format';
+import { isNewer } from '../../../kit/unreadable';
 import type { Shelf } from '../../../progress/shelf';
-import { isNewer, newerVersion } from '../../papers';
+import { newerVersion } from '../../papers';
 
 /** Of the teacher's stored papers. Raise it with any change of their shape, and add a migration and a sample. */
 export const PAPER_FORMAT = 1;

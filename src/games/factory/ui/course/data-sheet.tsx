@@ -1,26 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dataSheetOf, type SheetFact } from '../../analysis/course/data-sheet';
+import { dataSheetOf } from '../../analysis/course/data-sheet';
 import type { SheetTable } from '../../analysis/course/sheet-table';
 import type { Plant } from '../../model/plant';
 import { Explained } from '../terms/explained';
+import { Pairs } from '../terms/pairs';
 import { HistoryChart } from './history-chart';
 import { Objective } from './objective';
-
-function Pairs({ facts }: { facts: SheetFact[] }): JSX.Element {
-  return (
-    <dl class="sheet-facts">
-      {facts.map(([name, value], row) => (
-        <div key={row}>
-          <dt>
-            <Explained text={name} />
-          </dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 /** Keeps "20 ± 2" and "$8 from 150" on one line. */
 function unbroken(cell: string): string {
@@ -66,7 +52,7 @@ export function DataSheet({ plant }: { plant: Plant }): JSX.Element {
   return (
     <>
       <Objective level={plant.level} />
-      <Pairs facts={facts} />
+      <Pairs pairs={facts} look="sheet-facts" />
       <p class="sheet-note">
         <Explained text="A figure such as 20 ± 2 is a mean and its standard deviation. A figure alone never varies." />
       </p>
@@ -77,7 +63,7 @@ export function DataSheet({ plant }: { plant: Plant }): JSX.Element {
       {fixed.length > 0 && (
         <section>
           <h3>Already set up</h3>
-          <Pairs facts={fixed} />
+          <Pairs pairs={fixed} look="sheet-facts" />
         </section>
       )}
     </>

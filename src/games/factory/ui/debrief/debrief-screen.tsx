@@ -6,6 +6,7 @@ import { messageOf } from '../../../../kit/message-of';
 import { HOMEWORK_KEY, type GamePorts, type HomeworkTerms } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
 import { Stars } from '../../../../kit/widgets/stars';
+import { dateAndTime } from '../../../../kit/date-and-time';
 import { levelAfter } from '../catalogue';
 import { CountingNote } from '../homework/counting-note';
 import { counts, sealOf } from '../homework/deadline';
@@ -23,8 +24,6 @@ function answersNote(homework: HomeworkTerms | undefined, closed: boolean): stri
     : 'These go into your hand-in. All your attempts at this level share one set of answers.';
 }
 
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
 function AttemptList({ attempts, current }: { attempts: NamedAttempt[]; current?: string }): JSX.Element | null {
   if (attempts.every(({ id }) => id === current)) return null;
   return (
@@ -34,7 +33,7 @@ function AttemptList({ attempts, current }: { attempts: NamedAttempt[]; current?
         {[...attempts].reverse().map(({ id, level, name, finishedAt, won, stars, score }) => (
           <li key={id}>
             {id === current ? <b aria-current="page">{name}</b> : <a href={`#${debriefRoute(level, id)}`}>{name}</a>}
-            <span>{WHEN.format(finishedAt)}</span>
+            <span>{dateAndTime(finishedAt)}</span>
             {won ? <Stars count={stars} /> : <span>Not won</span>}
             <b>{money(score)}</b>
           </li>

@@ -5,25 +5,14 @@ import { counted } from '../../../../kit/format';
 import { choicesOf, type Choice } from '../../analysis/debrief/choices';
 import { purchaseMeasures } from '../../analysis/debrief/purchases';
 import type { RunRecord } from '../../analysis/debrief/record';
-import { Explained } from '../terms/explained';
+import { Pairs } from '../terms/pairs';
 import { PurchaseTable } from './purchase-table';
 import type { Played } from './use-record';
 import './decisions.css';
 
 function ChoiceList({ choices, look }: { choices: Choice[]; look: string }): JSX.Element | null {
   if (choices.length === 0) return null;
-  return (
-    <dl class={look}>
-      {choices.map(({ name, value }, index) => (
-        <div key={index}>
-          <dt>
-            <Explained text={name} />
-          </dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Pairs pairs={choices.map(({ name, value }) => [name, value])} look={look} />;
 }
 
 export function Decisions({ played: { plant, attempt }, record }: { played: Played; record: RunRecord }): JSX.Element {
