@@ -2,6 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { classicScript } from './scripts/vite/classic-script.ts';
 import { functionScope } from './scripts/vite/function-scope.ts';
 import { licences, LICENCES_FILE } from './scripts/vite/licences.ts';
+import { noConnectivityProbe } from './scripts/vite/no-connectivity-probe.ts';
 import { textImport } from './scripts/vite/text-import.ts';
 
 const license = { fileName: LICENCES_FILE };
@@ -11,7 +12,7 @@ const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 5000
 
 const hosted: UserConfig = {
   base: './',
-  plugins: [textImport(), licences()],
+  plugins: [textImport(), licences(), noConnectivityProbe()],
   // The development server's scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: { ...browserBuild, modulePreload: { polyfill: false } },
@@ -19,7 +20,7 @@ const hosted: UserConfig = {
 
 const portable: UserConfig = {
   base: './',
-  plugins: [textImport(), licences(), classicScript()],
+  plugins: [textImport(), licences(), noConnectivityProbe(), classicScript()],
   // Vite's helper for on-demand imports mentions `import.meta`, which a classic script lacks and here never needs.
   define: { 'import.meta': '{}' },
   build: {

@@ -13,23 +13,23 @@ function lockedPackages(path) {
   return /** @type {{ packages: Record<string, LockedPackage> }} */ (lock).packages;
 }
 
-export function isInstalled() {
-  const installed = lockedPackages(join(ROOT, 'node_modules', '.package-lock.json'));
-  return Object.entries(lockedPackages(join(ROOT, 'package-lock.json'))).every(
+export function isInstalled(folder = ROOT) {
+  const installed = lockedPackages(join(folder, 'node_modules', '.package-lock.json'));
+  return Object.entries(lockedPackages(join(folder, 'package-lock.json'))).every(
     ([path, wanted]) => path === '' || wanted.optional || installed[path]?.version === wanted.version,
   );
 }
 
 /** Installs the lockfile's packages unless they are there. npm's output goes to standard error. */
-export function ensureDependencies() {
-  if (isInstalled()) return;
-  console.error('Installing dependencies…');
+export function ensureDependencies(folder = ROOT) {
+  if (isInstalled(folder)) return;
+  console.error(folder === ROOT ? 'Installing dependencies…' : `Installing the dependencies of ${folder}…`);
   // An enclosing `npm install -g` or `npm pack --dry-run` hands its settings down through the environment.
   const local = ['--global=false', '--location=project', '--dry-run=false', '--prefix=.'];
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', ...local];
   /** @type {import('node:child_process').StdioOptions} */
   const stdio = ['ignore', 2, 2];
   // On Windows npm is a batch file, which only a shell can start.
-  if (process.platform === 'win32') run(`npm ${args.join(' ')}`, [], { stdio, shell: true });
-  else run('npm', args, { stdio });
+  if (process.platform === 'win32') run(`npm ${args.join(' ')}`, [], { cwd: folder, stdio, shell: true });
+  else run('npm', args, { cwd: folder, stdio });
 }

@@ -7,3 +7,5 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const SITE = resolve(ROOT, process.env.SHOPFLOOR_SITE || 'dist');
 export const PORTABLE = `${SITE}-portable`;
 export const CLI = resolve(ROOT, 'dist-cli');
+export const FIREBASE = resolve(ROOT, 'firebase');
+export const RULES = resolve(FIREBASE, 'firestore.rules');

@@ -10,13 +10,17 @@ import { NotFound } from './pages/messages';
 import { Page } from './pages/page';
 import { HomeworkHost, TeacherHost } from './school-hosts';
 import type { Services } from './services';
+import { StatusBar } from './status-bar';
 import { StorageNotice } from './storage-notice';
 import { useValue } from './use-value';
 
+const AccountPage = onDemand(async () => (await import('./account/account-page')).AccountPage);
 const BreakRoom = onDemand<object>(async () => (await import('./pages/break-room')).BreakRoom);
 const Credits = onDemand<object>(async () => (await import('./pages/credits')).Credits);
 const Manual = onDemand(async () => (await import('./pages/manual')).Manual);
 const Options = onDemand(async () => (await import('./pages/options')).Options);
+const Privacy = onDemand<object>(async () => (await import('./pages/privacy')).Privacy);
+const Accessibility = onDemand<object>(async () => (await import('./pages/accessibility')).Accessibility);
 const Users = onDemand(async () => (await import('./pages/users')).Users);
 
 const PAGES = {
@@ -25,15 +29,19 @@ const PAGES = {
   manual: { title: 'Manual', Content: Manual },
   credits: { title: 'Credits', Content: Credits },
   users: { title: 'Switch user', Content: Users },
+  account: { title: 'Account', Content: AccountPage },
+  privacy: { title: 'Privacy', Content: Privacy },
+  accessibility: { title: 'Accessibility', Content: Accessibility },
 };
 
 function Screen({ services }: { services: Services }): JSX.Element {
   const path = useValue(services.router.path$);
   const profile = useValue(services.player.profile$);
   const rest = useMemo(() => path.slice(1), [path]);
-  if (path.length === 0) return <MainMenu profile={profile} homework={services.homework} />;
+  if (path.length === 0) return <MainMenu profile={profile} services={services} />;
 
   const [name] = path;
+  if (services.lms && !services.lms.offers(name)) return <NotFound />;
   const entry = GAMES.get(name);
   if (entry) {
     const key = `${entry.game} ${profile.id}`;
@@ -77,10 +85,11 @@ function PageOverGame({ services }: { services: Services }): JSX.Element | null 
 export function App({ services }: { services: Services }): JSX.Element {
   return (
     <>
-      <StorageNotice store={services.store} />
+      <StorageNotice services={services} />
       <div class="stage">
         <Screen services={services} />
       </div>
+      <StatusBar services={services} />
       <PageOverGame services={services} />
     </>
   );

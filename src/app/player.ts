@@ -41,7 +41,8 @@ export class Player {
     return profiles.putSettings(this.store, this.profile$.value.id, this.settings$.value);
   }
 
-  private async become(profile: Profile): Promise<void> {
+  /** For this tab alone: unlike `switchTo`, it is not taken up after a reload. */
+  async become(profile: Profile): Promise<void> {
     this.settings$.next(readSettings(await profiles.storedSettings(this.store, profile.id).catch(() => undefined)));
     this.profile$.next(profile);
   }

@@ -1,6 +1,8 @@
-import { BehaviorSubject, fromEvent, merge } from 'rxjs';
+import { BehaviorSubject, Subject, fromEvent, merge } from 'rxjs';
+import { siteSchoolSettings } from '../cloud/school-settings';
 import { createKeys } from '../kit/keys';
-import type { GamePorts, KeysPort, NavigationPort, ProgressPort } from '../kit/ports';
+import { messageOf } from '../kit/message-of';
+import type { AttemptRecord, GamePorts, KeysPort, NavigationPort, ProgressPort } from '../kit/ports';
 import { createSound, type Sound } from '../kit/sound/sound';
 import { gameProgress } from '../progress/game-progress';
 import { openShelf } from '../progress/shelf';
@@ -8,11 +10,14 @@ import { openStore, type Store } from '../progress/store';
 import type { SchoolPorts } from '../teacher/ports';
 import { holdingFailedWrites } from './held-progress';
 import { Homework } from './homework';
+import { libraryPort } from './library';
+import { joinLms, type Lms } from './lms';
 import { Player } from './player';
 import { createRouter, type Router } from './router';
+import type { School } from './school';
 
 export interface Overlay {
-  page: Parameters<NavigationPort['overlay']>[0] | 'users';
+  page: Parameters<NavigationPort['overlay']>[0] | 'users' | 'account';
   close: () => void;
 }
 
@@ -25,6 +30,25 @@ export interface Services {
   keys: KeysPort;
   sound: Sound;
   overlay$: BehaviorSubject<Overlay | undefined>;
+  /** Each attempt that ends in this tab, once storage has taken or refused it. */
+  finished$: Subject<{ profile: string; game: string; attempt: AttemptRecord }>;
+  /** Records or levels have come from elsewhere. */
+  arrivals$: Subject<void>;
+  /** Where the site has a Firebase project. */
+  school?: School;
+  /** Why the site's Firebase project cannot be used. */
+  schoolProblem?: string;
+  /** Inside a SCORM package. */
+  lms?: Lms;
+}
+
+async function joinSchool(services: Services): Promise<void> {
+  try {
+    const settings = siteSchoolSettings();
+    if (settings) services.school = await (await import('./school')).openSchool(settings, services);
+  } catch (error) {
+    services.schoolProblem = messageOf(error);
+  }
 }
 
 export async function startServices(): Promise<Services> {
@@ -37,10 +61,16 @@ export async function startServices(): Promise<Services> {
   const overlay$ = new BehaviorSubject<Overlay | undefined>(undefined);
   router.path$.subscribe(() => overlay$.value?.close());
   const homework = new Homework(store, player.profile$);
+  const arrivals$ = new Subject<void>();
   // Another tab may have added or handed in an assignment.
-  merge(router.path$, fromEvent(window, 'focus')).subscribe(() => void homework.refresh());
+  merge(router.path$, arrivals$, fromEvent(window, 'focus')).subscribe(() => void homework.refresh());
   fromEvent(window, 'beforeunload').subscribe((event) => homework.atRisk && event.preventDefault());
-  return { store, player, router, homework, sound, overlay$, keys: createKeys(() => player.settings$.value.keys) };
+  const keys = createKeys(() => player.settings$.value.keys);
+  const finished$: Services['finished$'] = new Subject();
+  const services: Services = { store, player, router, homework, sound, overlay$, keys, finished$, arrivals$ };
+  services.lms = await joinLms(services);
+  await joinSchool(services);
+  return services;
 }
 
 export function showOverlay(overlay$: Services['overlay$'], page: Overlay['page']): Promise<void> {
@@ -64,14 +94,21 @@ function navigationPort({ router, overlay$ }: Services): NavigationPort {
   return { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) };
 }
 
-function progressPort({ store, homework }: Services, profile: string, game: string): ProgressPort {
-  return holdingFailedWrites(homework.runsOf(profile).guarded(gameProgress(store, profile, game)));
+function progressPort({ store, homework, finished$ }: Services, profile: string, game: string): ProgressPort {
+  const progress = holdingFailedWrites(homework.runsOf(profile).guarded(gameProgress(store, profile, game)));
+  return {
+    ...progress,
+    finishAttempt: (attempt) =>
+      progress.finishAttempt(attempt).finally(() => finished$.next({ profile, game, attempt })),
+  };
 }
 
 export function gamePorts(services: Services, profile: string, game: string): GamePorts {
   const { homework, keys, sound } = services;
   return {
     progress: progressPort(services, profile, game),
+    library: libraryPort(services, game),
+    arrivals$: services.arrivals$,
     homework: homework.portFor(profile),
     navigation: navigationPort(services),
     keys,
@@ -84,5 +121,7 @@ export function schoolPorts(services: Services, profile: string): SchoolPorts {
     navigation: navigationPort(services),
     shelf: (name) => openShelf(services.store, profile, name),
     factory: progressPort(services, profile, 'factory'),
+    school: services.school,
+    arrivals$: services.arrivals$,
   };
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon } from '../kit/widgets/icon';
-import type { Store } from '../progress/store';
+import type { Services } from './services';
 import { useValue } from './use-value';
 
 /** A strip above the game, which takes its own room and so covers nothing. */
-export function StorageNotice({ store }: { store: Store }): JSX.Element | null {
+export function StorageNotice({ services: { store } }: { services: Services }): JSX.Element | null {
   const status = useValue(store.status$);
   if (status === 'durable') return null;
   return (

@@ -28,7 +28,7 @@ export function pack(text: string): string {
 }
 
 /** `undefined` as soon as the result passes `mostBytes`. Throws if the bytes are not deflated. */
-function inflateWithin(deflated: Uint8Array, mostBytes: number): Uint8Array | undefined {
+export function inflateWithin(deflated: Uint8Array, mostBytes: number): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let length = 0;
   const inflater = new Inflate((piece) => {

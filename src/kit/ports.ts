@@ -146,8 +146,16 @@ export interface HomeworkPort {
   labOpen(): boolean;
 }
 
+export interface LibraryPort {
+  /** The levels that the school's administrators have published, as last fetched. */
+  levels(): Promise<StoredLevel[]>;
+}
+
 export interface GamePorts {
   progress: ProgressPort;
+  library: LibraryPort;
+  /** Records or levels have come from elsewhere, so a list of them should be read again. */
+  arrivals$: Observable<void>;
   homework: HomeworkPort;
   navigation: NavigationPort;
   keys: KeysPort;

@@ -9,6 +9,8 @@ export const DATABASE_VERSION = 2;
 export interface ProfileRow {
   id: string;
   name: string;
+  /** Set where the user is known by a sign-in or by the LMS, and so cannot be chosen from the list. */
+  knownBy?: 'account' | 'lms';
 }
 
 export interface SettingsRow {

@@ -24,7 +24,7 @@ async function acceptName(database: Database, typed: string, ownId?: string): Pr
     .trim();
   if (comparable(name) === '') throw new Refusal('Type a name first.');
   if (name.length > LONGEST_NAME) throw new Refusal(`A name can have at most ${LONGEST_NAME} characters.`);
-  const others = [GUEST, ...(await database.profiles.toArray())].filter(({ id }) => id !== ownId);
+  const others = [GUEST, ...(await database.profiles.toArray())].filter(({ id, knownBy }) => id !== ownId && !knownBy);
   const twin = others.find((other) => comparable(other.name) === comparable(name));
   if (twin) throw new Refusal(`There is already a user called “${twin.name}”. Choose another name.`);
   return name;
@@ -42,7 +42,7 @@ export function writeAs<T>(store: Store, profile: string, change: (database: Dat
 /** The guest, then the others by name. */
 export async function listProfiles(store: Store): Promise<Profile[]> {
   const profiles = await read(store, (database) => database.profiles.toArray());
-  return [GUEST, ...profiles.sort((a, b) => a.name.localeCompare(b.name))];
+  return [GUEST, ...profiles.filter(({ knownBy }) => !knownBy).sort((a, b) => a.name.localeCompare(b.name))];
 }
 
 export function createProfile(store: Store, name: string): Promise<Profile> {
@@ -51,6 +51,11 @@ export function createProfile(store: Store, name: string): Promise<Profile> {
     await database.profiles.add(profile);
     return profile;
   });
+}
+
+/** Adds or updates a profile that is known from outside. Its name need not be unique. */
+export async function putKnownProfile(store: Store, profile: Required<Profile>): Promise<void> {
+  await write(store, ({ profiles }) => profiles.put(profile));
 }
 
 export function renameProfile(store: Store, id: string, name: string): Promise<Profile> {

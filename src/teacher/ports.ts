@@ -1,3 +1,5 @@
+import type { Observable } from 'rxjs';
+import type { SchoolLink } from '../cloud/session';
 import type { NavigationPort, ProgressPort } from '../kit/ports';
 import type { Shelf } from '../progress/shelf';
 
@@ -6,6 +8,10 @@ export interface SchoolPorts {
   navigation: NavigationPort;
   shelf: (name: string) => Shelf;
   factory: ProgressPort;
+  /** `undefined` on a site with no Firebase project. */
+  school: SchoolLink | undefined;
+  /** Records have come from elsewhere, so a list of them should be read again. */
+  arrivals$: Observable<void>;
 }
 
 export interface SchoolProps {

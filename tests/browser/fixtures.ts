@@ -1,11 +1,27 @@
 /** Import `test` and `expect` from here. The built site is served for you, so `page.goto('/#/factory')` works. */
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { SITE } from '../../scripts/paths.js';
 import { serve } from '../../src/cli/serve';
 
 interface TestFixtures {
   /** Page errors, console errors and outside requests. A test that provokes one asserts it and takes it out. */
   faults: string[];
+  /** Console errors that are no fault. */
+  harmless: RegExp | undefined;
+}
+
+export async function watchForFaults(context: BrowserContext, faults: string[], harmless?: RegExp) {
+  context.on('weberror', (error) => faults.push(`Page error: ${error.error().stack ?? error.error().message}`));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !harmless?.test(message.text())) faults.push(`Console error: ${message.text()}`);
+  });
+  await context.route(
+    (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
+    (route) => {
+      faults.push(`Outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
 }
 
 export const test = base.extend<TestFixtures, { siteUrl: string }>({
@@ -15,20 +31,11 @@ export const test = base.extend<TestFixtures, { siteUrl: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ siteUrl }, use) => use(siteUrl),
+  harmless: [undefined, { option: false }],
   faults: [
-    async ({ context }, use) => {
+    async ({ context, harmless }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (error) => faults.push(`Page error: ${error.error().stack ?? error.error().message}`));
-      context.on('console', (message) => {
-        if (message.type() === 'error') faults.push(`Console error: ${message.text()}`);
-      });
-      await context.route(
-        (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
-        (route) => {
-          faults.push(`Outside request: ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      await watchForFaults(context, faults, harmless);
       await use(faults);
       expect(faults).toEqual([]);
     },

@@ -11,6 +11,7 @@ export const LIBRARIES: readonly Library[] = [
   { name: 'Preact', package: 'preact', use: 'Menus and panels', licence: 'MIT' },
   { name: 'RxJS', package: 'rxjs', use: 'The game’s clock', licence: 'Apache-2.0' },
   { name: 'Dexie', package: 'dexie', use: 'Keeps your progress', licence: 'Apache-2.0' },
+  { name: 'Firebase', package: '@firebase', use: 'Accounts and classes', licence: 'Apache-2.0' },
   { name: 'fake-indexeddb', package: 'fake-indexeddb', use: 'Play without storage', licence: 'Apache-2.0' },
   { name: 'EasyStar.js', package: 'easystarjs', use: 'Finds the workers’ paths', licence: 'MIT' },
   { name: 'dagre', package: '@dagrejs/dagre', use: 'Lays out the flow chart', licence: 'MIT' },

@@ -3,16 +3,19 @@ import { Icon, type IconName } from '../../kit/widgets/icon';
 import type { Profile } from '../../progress/profiles';
 import { closedBy, whatIsDue, type Room } from '../../teacher/student/due';
 import { FactoryPicture } from '../art/factory-picture';
-import type { Homework } from '../homework';
+import type { Services } from '../services';
 import { useValue } from '../use-value';
 import './main-menu.css';
 
-export function MainMenu({ profile, homework }: { profile: Profile; homework: Homework }): JSX.Element {
+export function MainMenu({ profile, services }: { profile: Profile; services: Services }): JSX.Element {
+  const { homework, school, lms } = services;
+  const offers = (route: string): boolean => lms?.offers(route) ?? true;
   const enrolments = useValue(homework.enrolments$) ?? [];
   const now = Date.now();
   const due = whatIsDue(enrolments, now);
 
-  function door(route: string, icon: IconName, name: string, room?: Room): JSX.Element {
+  function door(route: string, icon: IconName, name: string, room?: Room): JSX.Element | null {
+    if (!offers(route)) return null;
     const closed = room && closedBy(enrolments, room, now);
     return (
       <a class="button" href={`#/${route}`}>
@@ -36,21 +39,30 @@ export function MainMenu({ profile, homework }: { profile: Profile; homework: Ho
           <a class="button main-menu-play" href="#/factory">
             <Icon name="play" /> Play
           </a>
-          <a class="button main-menu-homework" href="#/homework">
-            <Icon name="clipboard" /> <span>Homework{due && <small> {due}</small>}</span>
-          </a>
+          {offers('homework') && (
+            <a class="button main-menu-homework" href="#/homework">
+              <Icon name="clipboard" /> <span>Homework{due && <small> {due}</small>}</span>
+            </a>
+          )}
           {door('lab', 'flask', 'Lab', 'lab')}
           {door('break', 'cup', 'Break room', 'break room')}
           {door('options', 'sliders', 'Options')}
           {door('manual', 'book', 'Manual')}
           {door('credits', 'info', 'Credits')}
           {door('users', 'user', 'Switch user')}
-          <a class="button main-menu-teacher" href="#/teacher">
-            <Icon name="board" /> Teacher
-          </a>
+          {offers('teacher') && (
+            <a class="button main-menu-teacher" href="#/teacher">
+              <Icon name="board" /> Teacher
+            </a>
+          )}
         </nav>
         <p class="main-menu-player">
           Playing as <b>{profile.name}</b>
+          {school && <a href="#/account">{profile.knownBy === 'account' ? 'Account' : 'Sign in'}</a>}
+        </p>
+        <p class="main-menu-small-print">
+          <a href="#/accessibility">Accessibility</a>
+          <a href="#/privacy">Privacy</a>
         </p>
       </div>
       <FactoryPicture />

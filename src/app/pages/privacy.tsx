@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function Privacy(): JSX.Element | null {
+  return null;
+}
