@@ -1,0 +1,133 @@
+/** Every game, as the tests that all must pass play it. A new game needs an entry here, and nothing else. */
+import type { Frame, Locator, Page } from '@playwright/test';
+
+/** A tab, or a frame in a course page. */
+export type Screen = Page | Frame;
+
+export interface Game {
+  /** The word that its records are filed under, as in `src/app/games.ts`. */
+  id: string;
+  title: string;
+  /** Where a teacher's link leads. */
+  route: string;
+  /** It plays against the clock, and so must pause when it loses the focus. */
+  action: boolean;
+  /** Chooses whatever makes the most of the clock, before the start. */
+  prepare?(screen: Screen): Promise<void>;
+  /** The buttons that lead from `route` into play. */
+  starts: string[];
+  /** The buttons that lead from play into a fresh play. */
+  restarts: string[];
+  /** Is there only while play goes on. */
+  playing(screen: Screen): Locator;
+  /** Figures that change as play goes on. */
+  progress(screen: Screen): Locator;
+  /** Makes one move that changes the outcome. It must not need frames to pass. */
+  move(screen: Screen): Promise<void>;
+  /** Clicks on the canvas in play, and says what that reached. */
+  point(screen: Screen): Promise<string>;
+  /** A text field that can be reached in play, if the game has one. */
+  field?(screen: Screen): Promise<Locator>;
+  /** From play to a recorded result. */
+  finish(screen: Screen): Promise<void>;
+}
+
+export function button(screen: Screen, name: string | RegExp) {
+  return screen.getByRole('button', { name, exact: true });
+}
+
+export async function click(screen: Screen, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(screen, name).click();
+}
+
+/** Phaser sets a canvas's width last. */
+export const DRAWN = 'canvas[style*=width]';
+
+async function openResources(screen: Screen) {
+  await screen.getByRole('tab', { name: 'Plan' }).click();
+  const step = screen.getByRole('tabpanel').getByRole('heading', { level: 2, name: 'Resources' }).getByRole('button');
+  if ((await step.getAttribute('aria-expanded')) !== 'true') await step.click();
+}
+
+const factory: Game = {
+  id: 'factory',
+  title: 'The factory',
+  route: '/factory/skateboard-decks',
+  action: false,
+  starts: ['Default setup', 'Start'],
+  restarts: ['Menu', 'Restart', 'Restart', 'Start'],
+  playing: (screen) => button(screen, 'Pause').and(screen.locator(':enabled')),
+  progress: (screen) => screen.getByRole('banner').getByRole('group', { name: 'Clock' }),
+  async move(screen) {
+    await openResources(screen);
+    await click(screen, 'Raise Operators');
+  },
+  async point(screen) {
+    const canvas = screen.locator(DRAWN);
+    const { width, height } = (await canvas.boundingBox())!;
+    await screen.getByRole('tab', { name: 'Log' }).click();
+    await canvas.click({ position: { x: width * 0.5, y: height * 0.5 } });
+    return screen.locator('.inspector h2').innerText();
+  },
+  async field(screen) {
+    await openResources(screen);
+    return screen.getByRole('tabpanel').getByRole('textbox').first();
+  },
+  async finish(screen) {
+    await click(screen, 'Run to end');
+    await screen.getByRole('dialog', { name: 'Level complete' }).waitFor();
+  },
+};
+
+const frenzy: Game = {
+  id: 'frenzy',
+  title: 'Factory Frenzy',
+  route: '/frenzy',
+  action: true,
+  prepare: (screen) => screen.getByLabel('Timed').check(),
+  starts: ['Start a shift'],
+  restarts: ['Pause', 'Leave', 'Start a shift', 'Start a new one'],
+  playing: (screen) => button(screen, 'Yes').and(screen.locator('[aria-disabled=false]')),
+  progress: (screen) => screen.locator('.frenzy-bar dl'),
+  move: (screen) => click(screen, 'Yes'),
+  async point(screen) {
+    await click(screen, 'No');
+    await button(screen, 'Next').and(screen.locator(':enabled')).waitFor();
+    await screen.locator(DRAWN).click();
+    await frenzy.playing(screen).waitFor();
+    return screen.getByRole('heading', { level: 2 }).innerText();
+  },
+  async finish(screen) {
+    // In the page, since sixty presses from outside it would take most of a minute.
+    await screen.waitForFunction(() => {
+      const next = '.frenzy-next:enabled, .frenzy-no[aria-disabled=false], .frenzy-rooms .selected';
+      document.querySelector<HTMLElement>(next)?.click();
+      return location.hash.includes('/results/');
+    });
+    await screen.getByRole('heading', { name: /^Shift report/ }).waitFor();
+  },
+};
+
+export const GAMES = [factory, frenzy];
+
+/** From the game's route into play. `press` may tap, or use the keyboard. */
+export async function start(game: Game, screen: Screen, press = (control: Locator) => control.click()) {
+  await game.prepare?.(screen);
+  for (const name of game.starts) await press(button(screen, name));
+  await screen.locator(DRAWN).waitFor();
+  await game.playing(screen).waitFor();
+}
+
+/** Every game has a button called Pause, and then one called Resume. */
+export async function pause(screen: Screen) {
+  await click(screen, 'Pause');
+  await button(screen, 'Resume').waitFor();
+}
+
+/** Seeds are drawn by chance. This makes every play of a game the same. */
+export function fixLuck(page: Page) {
+  return page.addInitScript(() => {
+    const fill = crypto.getRandomValues.bind(crypto);
+    Object.assign(crypto, { getRandomValues: (words: Uint32Array<ArrayBuffer>) => fill(words).fill(1, 0, 1) });
+  });
+}
