@@ -26,7 +26,7 @@ export const site = {
   name: 'the site',
   folder: SITE,
   products: [join(SITE, 'index.html'), join(PORTABLE, 'index.html')],
-  inputs: [...CODE, 'levels', 'public', 'index.html', 'LICENSE'],
+  inputs: [...CODE, 'levels', 'public', 'index.html', 'LICENSE', 'firebase/firestore.rules'],
   make() {
     vite('production', SITE);
     vite('portable', PORTABLE);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../kit/widgets/dialog';
 import { onDemand } from '../kit/widgets/on-demand';
+import { Wayfinder } from '../kit/widgets/wayfinder';
 import { GameHost } from './game-host';
 import { GAMES } from './games';
 import { Lock } from './pages/lock';
@@ -91,6 +92,7 @@ export function App({ services }: { services: Services }): JSX.Element {
       </div>
       <StatusBar services={services} />
       <PageOverGame services={services} />
+      <Wayfinder app="Shopfloor" />
     </>
   );
 }

@@ -6,12 +6,31 @@ export type LoadGame = () => Promise<ComponentType<GameProps>>;
 export interface GameEntry {
   /** The word that its records are filed under. */
   game: string;
+  /** As a player knows it. */
+  title: string;
   load: LoadGame;
 }
 
 /** Each game, and each further room of one, by the first word of its route. */
 export const GAMES = new Map<string, GameEntry>([
-  ['factory', { game: 'factory', load: async () => (await import('../games/factory/ui/factory-game')).FactoryGame }],
-  ['lab', { game: 'factory', load: async () => (await import('../games/factory/lab/lab-game')).LabGame }],
-  ['frenzy', { game: 'frenzy', load: async () => (await import('../games/frenzy/ui/frenzy-game')).FrenzyGame }],
+  [
+    'factory',
+    {
+      game: 'factory',
+      title: 'The factory course',
+      load: async () => (await import('../games/factory/ui/factory-game')).FactoryGame,
+    },
+  ],
+  [
+    'lab',
+    { game: 'factory', title: 'The lab', load: async () => (await import('../games/factory/lab/lab-game')).LabGame },
+  ],
+  [
+    'frenzy',
+    {
+      game: 'frenzy',
+      title: 'Factory Frenzy',
+      load: async () => (await import('../games/frenzy/ui/frenzy-game')).FrenzyGame,
+    },
+  ],
 ]);

@@ -8,6 +8,7 @@ import { gameProgress } from '../progress/game-progress';
 import { openShelf } from '../progress/shelf';
 import { openStore, type Store } from '../progress/store';
 import type { SchoolPorts } from '../teacher/ports';
+import { GAMES } from './games';
 import { holdingFailedWrites } from './held-progress';
 import { Homework } from './homework';
 import { libraryPort } from './library';
@@ -15,6 +16,7 @@ import { joinLms, type Lms } from './lms';
 import { Player } from './player';
 import { createRouter, type Router } from './router';
 import type { School } from './school';
+import { activeKeys, preferencesOf } from './settings';
 
 export interface Overlay {
   page: Parameters<NavigationPort['overlay']>[0] | 'users' | 'account';
@@ -65,7 +67,7 @@ export async function startServices(): Promise<Services> {
   // Another tab may have added or handed in an assignment.
   merge(router.path$, arrivals$, fromEvent(window, 'focus')).subscribe(() => void homework.refresh());
   fromEvent(window, 'beforeunload').subscribe((event) => homework.atRisk && event.preventDefault());
-  const keys = createKeys(() => player.settings$.value.keys);
+  const keys = createKeys(() => activeKeys(player.settings$.value));
   const finished$: Services['finished$'] = new Subject();
   const services: Services = { store, player, router, homework, sound, overlay$, keys, finished$, arrivals$ };
   services.lms = await joinLms(services);
@@ -94,17 +96,17 @@ function navigationPort({ router, overlay$ }: Services): NavigationPort {
   return { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) };
 }
 
-function progressPort({ store, homework, finished$ }: Services, profile: string, game: string): ProgressPort {
+function progressPort({ store, homework, finished$, lms }: Services, profile: string, game: string): ProgressPort {
   const progress = holdingFailedWrites(homework.runsOf(profile).guarded(gameProgress(store, profile, game)));
   return {
-    ...progress,
+    ...(lms?.watch(progress, game) ?? progress),
     finishAttempt: (attempt) =>
       progress.finishAttempt(attempt).finally(() => finished$.next({ profile, game, attempt })),
   };
 }
 
 export function gamePorts(services: Services, profile: string, game: string): GamePorts {
-  const { homework, keys, sound } = services;
+  const { homework, keys, player, sound } = services;
   return {
     progress: progressPort(services, profile, game),
     library: libraryPort(services, game),
@@ -112,6 +114,10 @@ export function gamePorts(services: Services, profile: string, game: string): Ga
     homework: homework.portFor(profile),
     navigation: navigationPort(services),
     keys,
+    preferences: {
+      read: () => preferencesOf(player.settings$.value),
+      change: (change) => void player.changeSettings(change).catch(() => undefined),
+    },
     sound: { play: (effect) => sound.play(effect) },
   };
 }
@@ -122,6 +128,9 @@ export function schoolPorts(services: Services, profile: string): SchoolPorts {
     shelf: (name) => openShelf(services.store, profile, name),
     factory: progressPort(services, profile, 'factory'),
     school: services.school,
+    lmsNote: services.lms?.homeworkNote,
+    games: [...GAMES].map(([room, { title }]) => ({ route: `/${room}`, title })),
+    library: libraryPort(services, 'factory'),
     arrivals$: services.arrivals$,
   };
 }

@@ -4,7 +4,7 @@
  */
 import { initializeApp, type FirebaseApp } from 'firebase/app';
 import { connectAuthEmulator, inMemoryPersistence, initializeAuth, type Auth, type Persistence } from 'firebase/auth';
-import { connectFirestoreEmulator, getFirestore, type Firestore } from 'firebase/firestore/lite';
+import { connectFirestoreEmulator, getFirestore, setLogLevel, type Firestore } from 'firebase/firestore/lite';
 import { randomId } from '../kit/random-id';
 import type { SchoolSettings } from './school-settings';
 
@@ -33,6 +33,8 @@ export function connect(settings: SchoolSettings, options: ConnectOptions = {}):
   // With no pop-up resolver, Auth loads no frame and no script from another host.
   const auth = initializeAuth(app, { persistence });
   if (emulators) connectAuthEmulator(auth, `http://${emulators.auth}`, { disableWarnings: true });
+  // It would print each refused request whole, student's work included. The caller gets the error anyway.
+  setLogLevel('silent');
   const db = getFirestore(app);
   if (emulators) connectFirestoreEmulator(db, ...hostAndPort(emulators.firestore));
   return { settings, app, auth, db };

@@ -79,11 +79,20 @@ export function explain(error: unknown): string {
   return SENTENCES[code] ?? `Firebase reported “${code}”. Try again, and if this goes on, show this to your teacher.`;
 }
 
-/** Rejects if Firebase has not answered in time. The request may still land, so it must be safe to repeat. */
+function worded(cause: unknown): Error {
+  const code = codeOf(cause);
+  if (code === undefined) return cause instanceof Error ? cause : new Error(messageOf(cause));
+  return Object.assign(new Error(explain(cause), { cause }), { name: 'FirebaseError', code });
+}
+
+/**
+ * Rejects if Firebase has not answered in time. The request may still land, so it must be safe to repeat. Whatever it
+ * rejects with keeps its code, and has a message fit for the user.
+ */
 export function answered<T>(request: Promise<T>, patienceMs: number = PATIENCE_MS): Promise<T> {
   return new Promise((resolve, reject) => {
-    const silence = Object.assign(new Error(SENTENCES[UNANSWERED]), { name: 'FirebaseError', code: UNANSWERED });
-    const timer = setTimeout(() => reject(silence), patienceMs);
-    void request.then(resolve, reject).finally(() => clearTimeout(timer));
+    const fail = (cause: unknown): void => reject(worded(cause));
+    const timer = setTimeout(() => fail({ name: 'FirebaseError', code: UNANSWERED }), patienceMs);
+    void request.then(resolve, fail).finally(() => clearTimeout(timer));
   });
 }

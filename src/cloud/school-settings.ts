@@ -31,9 +31,14 @@ export function checkSchoolSettings(given: unknown): SchoolSettings {
 /** `undefined` where the site has no Firebase project. Throws if its settings file is at fault. */
 export function siteSchoolSettings(): SchoolSettings | undefined {
   // A `const` in a classic script is global, but no property of `window`.
-  return typeof firebaseConfig === 'undefined' || firebaseConfig === null
-    ? undefined
-    : checkSchoolSettings(firebaseConfig);
+  if (typeof firebaseConfig === 'undefined') {
+    throw new Error(`${SETTINGS_FILE} did not load, or has a mistake in it. The Teacher page can make a new one.`);
+  }
+  try {
+    return firebaseConfig === null ? undefined : checkSchoolSettings(firebaseConfig);
+  } catch (cause) {
+    throw new Error(`${SETTINGS_FILE}: ${(cause as Error).message}`, { cause });
+  }
 }
 
 export function schoolSettingsText(settings: SchoolSettings): string {

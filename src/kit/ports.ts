@@ -30,6 +30,17 @@ export interface StoredLevel {
   imported: boolean;
 }
 
+/** What an LMS holds of a level. The attempts themselves stay on the PCs where they were played. */
+export interface Elsewhere {
+  level: string;
+  /** Those used on other PCs. */
+  attempts: number;
+  /** On any PC, among the attempts that count. */
+  best: Pick<AttemptRecord, 'won' | 'score' | 'stars'> | undefined;
+  /** The homework's estimates have been given. */
+  estimated: boolean;
+}
+
 /** The current profile's records for one game. A write rejects, with a plain message, when it was not kept. */
 export interface ProgressPort {
   /** False when the browser gives no storage and records last only as long as the page. */
@@ -47,6 +58,8 @@ export interface ProgressPort {
   levelText(hash: string): Promise<string | undefined>;
   /** Oldest import first. */
   importedLevels(): Promise<StoredLevel[]>;
+  /** Only inside a SCORM package. */
+  elsewhere?(): Promise<Elsewhere[]>;
 }
 
 export interface NavigationPort {
@@ -71,6 +84,8 @@ export type KeyAction =
   | 'rotate-left'
   | 'rotate-right'
   | 'recentre'
+  | 'text-view'
+  | 'report'
   | 'menu';
 
 export interface KeysPort {
@@ -78,7 +93,7 @@ export interface KeysPort {
   readonly actions$: Observable<KeyAction>;
   /** Presses of a game's own keys, as `KeyboardEvent.key` names them, on the same terms. Holding one does not repeat it. */
   presses(keys: readonly string[]): Observable<string>;
-  /** The bound key as a player would name it, such as "Space". */
+  /** The bound key as a player would name it, such as "Space". Empty while that key is switched off. */
   label(action: KeyAction): string;
 }
 
@@ -146,9 +161,37 @@ export interface HomeworkPort {
   labOpen(): boolean;
 }
 
+/** Starts the key of every published level, which stays the same when the level is replaced. */
+export const PUBLISHED_KEY = 'school-';
+
+export interface PublishedLevel {
+  name: string;
+  title: string;
+  /** Not checked yet. */
+  text: string;
+}
+
+/** The levels that the school's administrators have published. A site with no Firebase project has none. */
 export interface LibraryPort {
-  /** The levels that the school's administrators have published, as last fetched. */
-  levels(): Promise<StoredLevel[]>;
+  /** As last fetched, oldest first. */
+  levels(): Promise<PublishedLevel[]>;
+  /** Fetches any change, which `arrivals$` then announces. Rejects if the school cannot be reached. */
+  refresh(): Promise<void>;
+}
+
+/** How much of what happens is told to a screen reader. */
+export type Verbosity = 'all' | 'urgent' | 'none';
+
+export interface Preferences {
+  verbosity: Verbosity;
+  /** Text takes the place of a game's picture. */
+  textView: boolean;
+}
+
+export interface PreferencesPort {
+  read(): Preferences;
+  /** Holds at once, and is kept for this user where it can be. */
+  change(change: Partial<Preferences>): void;
 }
 
 export interface GamePorts {
@@ -159,6 +202,7 @@ export interface GamePorts {
   homework: HomeworkPort;
   navigation: NavigationPort;
   keys: KeysPort;
+  preferences: PreferencesPort;
   sound: SoundPort;
 }
 

@@ -28,10 +28,11 @@ export async function asOwner<T>(url: string, method = 'GET', body?: object): Pr
   return (await response.json()) as T;
 }
 
-/** An empty Firebase project with the shipped rules. */
-export async function aSchool(): Promise<SchoolSettings> {
+/** An empty Firebase project with the shipped rules, or with rules that allow everything on this condition. */
+export async function aSchool(allowedIf?: string): Promise<SchoolSettings> {
   const projectId = `demo-${randomId(6)}`;
-  const rules = { files: [{ content: readFileSync(RULES, 'utf8') }] };
+  const blanket = `rules_version = '2'; service cloud.firestore { match /{any=**} { allow read, write: if ${allowedIf}; } }`;
+  const rules = { files: [{ content: allowedIf ? blanket : readFileSync(RULES, 'utf8') }] };
   await asOwner(`http://${emulators().firestore}/emulator/v1/projects/${projectId}:securityRules`, 'PUT', { rules });
   return { apiKey: 'demo', projectId, emulators: emulators() };
 }

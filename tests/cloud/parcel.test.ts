@@ -2,17 +2,14 @@ import { doc, getDoc, writeBatch } from 'firebase/firestore/lite';
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { ParcelFault, openParcel, setParcel, wrap, type ParcelFields } from '../../src/cloud/parcel';
-import { aSchool, aUser, asOwner, emulators, inConsole, setInConsole } from './emulators';
+import { aSchool, aUser, inConsole, setInConsole } from './emulators';
 
 /** Text that deflates to about this many bytes. */
 const noise = (bytes: number) => randomBytes(bytes).toString('base64');
 
 /** The rules are tested with the documents that use parcels. */
 async function anOpenShelf() {
-  const school = await aSchool();
-  const content = "rules_version = '2'; service cloud.firestore { match /{any=**} { allow read, write; } }";
-  const url = `http://${emulators().firestore}/emulator/v1/projects/${school.projectId}:securityRules`;
-  await asOwner(url, 'PUT', { rules: { files: [{ content }] } });
+  const school = await aSchool('true');
   const { db } = (await aUser(school, 'Ada')).connection;
   const ref = doc(db, 'things/one');
   const fields = async () => (await getDoc(ref)).data() as ParcelFields;

@@ -36,7 +36,7 @@ export function MainMenu({ profile, services }: { profile: Profile; services: Se
         </h1>
         <p class="main-menu-motto">Set up a factory. Keep it moving. Get every order out on time.</p>
         <nav aria-label="Main menu">
-          <a class="button main-menu-play" href="#/factory">
+          <a class="button main-menu-play" href={`#${lms?.playRoute ?? '/factory'}`}>
             <Icon name="play" /> Play
           </a>
           {offers('homework') && (

@@ -2,7 +2,7 @@
 import { onDemand } from '../../kit/widgets/on-demand';
 import './ui/factory.css';
 
-export { campaign, type LevelEntry } from './ui/catalogue';
+export { builtInLevels as campaign, type LevelEntry } from './ui/catalogue';
 export { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from './ui/faults';
 export { FINDING_WORDS } from './viewer/finding-words';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, roundMoney } from '../../../../kit/format';
-import type { AttemptRecord } from '../../../../kit/ports';
+import type { AttemptRecord, Elsewhere } from '../../../../kit/ports';
 import { Stars } from '../../../../kit/widgets/stars';
 import { buildPlant } from '../../model/build-plant';
 import type { Plant } from '../../model/plant';
@@ -14,10 +14,11 @@ export interface LevelCardProps {
   entry: LevelEntry;
   attempts: AttemptRecord[];
   saved: boolean;
+  elsewhere: Elsewhere | undefined;
   onGo: (route: string) => void;
 }
 
-function statusOf(best: AttemptRecord | undefined, attempts: number, saved: boolean): string {
+function statusOf(best: Elsewhere['best'], attempts: number, saved: boolean): string {
   const record = best ? `Won · best ${roundMoney(best.score)}` : attempts > 0 && 'Not won yet';
   const parts = [record, attempts > 0 && counted(attempts, 'attempt'), saved && 'In progress'];
   return parts.filter(Boolean).join(' · ') || 'Not played';
@@ -37,10 +38,16 @@ function About({ plant }: { plant: Plant }): JSX.Element {
   );
 }
 
-export function LevelCard({ entry: { key, caption, reading }, attempts, saved, onGo }: LevelCardProps): JSX.Element {
+export function LevelCard({
+  entry: { key, caption, reading },
+  attempts,
+  saved,
+  elsewhere,
+  onGo,
+}: LevelCardProps): JSX.Element {
   const level = reading.ok ? reading.value : undefined;
   const title = level?.title ?? key;
-  const best = attempts
+  const best = [...attempts, ...(elsewhere?.best ? [elsewhere.best] : [])]
     .filter(({ won }) => won)
     .sort((a, b) => b.score - a.score)
     .at(0);
@@ -62,7 +69,7 @@ export function LevelCard({ entry: { key, caption, reading }, attempts, saved, o
       {plant ? <About plant={plant} /> : <p class="level-about">This file has faults. Open it to read them.</p>}
       <dl class="level-status">
         <dt class="visually-hidden">Status</dt>
-        <dd>{statusOf(best, attempts.length, saved)}</dd>
+        <dd>{statusOf(best, attempts.length + (elsewhere?.attempts ?? 0), saved)}</dd>
       </dl>
       <button type="button" class="button primary" aria-label={`${action} ${title}`} onClick={() => onGo(routeOf(key))}>
         {action}

@@ -1,18 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { startWith } from 'rxjs';
 import { messageOf } from '../../../../kit/message-of';
-import type { AttemptRecord, GamePorts, SaveRecord } from '../../../../kit/ports';
+import type { AttemptRecord, Elsewhere, GamePorts, SaveRecord } from '../../../../kit/ports';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { Icon } from '../../../../kit/widgets/icon';
 import { readLevel } from '../../model/format/read';
 import { levelHash } from '../../model/records';
-import { campaign, importedKey, importedLevels, type LevelEntry } from '../catalogue';
+import { campaign, importedKey, importedLevels, offersOthers, publishedLevels, type LevelEntry } from '../catalogue';
 import { routeOf } from '../routes';
 import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
 import { LevelCard } from './level-card';
 import './list.css';
 
-type Records = [imported: LevelEntry[], attempts: AttemptRecord[], saves: SaveRecord[]];
+type Records = [
+  published: LevelEntry[],
+  imported: LevelEntry[],
+  attempts: AttemptRecord[],
+  saves: SaveRecord[],
+  elsewhere: Elsewhere[],
+];
 
 /** `next` is the route to take once the message has been read. */
 type Message = FileFaults & { next?: string };
@@ -27,14 +34,22 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
   const [message, setMessage] = useState<Message>();
 
   useEffect(() => {
-    Promise.all([importedLevels(progress), progress.attempts(), progress.saves()]).then(
-      setRecords,
-      (error: unknown) => {
-        setRecords([[], [], []]);
+    const reading = ports.arrivals$.pipe(startWith(undefined)).subscribe(() => {
+      Promise.all([
+        publishedLevels(ports),
+        importedLevels(progress),
+        progress.attempts(),
+        progress.saves(),
+        progress.elsewhere?.() ?? [],
+      ]).then(setRecords, (error: unknown) => {
+        setRecords([[], [], [], [], []]);
         setMessage(failure('Your progress could not be read', error));
-      },
-    );
-  }, [progress]);
+      });
+    });
+    // Offline, the levels that were fetched before are the list.
+    if (offersOthers()) ports.library.refresh().catch(() => undefined);
+    return () => reading.unsubscribe();
+  }, [ports]);
 
   async function openFile(file: File): Promise<void> {
     const text = await textOfFile(file);
@@ -53,7 +68,7 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
     setMessage(undefined);
   }
 
-  const [imported = [], attempts = [], saves = []] = records ?? [];
+  const [published = [], imported = [], attempts = [], saves = [], elsewhere = []] = records ?? [];
   return (
     <div class="factory bar-page level-list">
       <header>
@@ -66,25 +81,30 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
             <Icon name="flask" /> Lab
           </button>
         )}
-        <FileButton
-          class="bar-button wordy"
-          accept={FILE_TYPES}
-          onFile={(file) =>
-            void openFile(file).catch((error: unknown) => setMessage(failure(`${file.name} could not be kept`, error)))
-          }
-        >
-          <Icon name="file" /> Open a level file
-        </FileButton>
+        {offersOthers() && (
+          <FileButton
+            class="bar-button wordy"
+            accept={FILE_TYPES}
+            onFile={(file) =>
+              void openFile(file).catch((error: unknown) =>
+                setMessage(failure(`${file.name} could not be kept`, error)),
+              )
+            }
+          >
+            <Icon name="file" /> Open a level file
+          </FileButton>
+        )}
       </header>
       <main>
         <ul>
           {records &&
-            [...campaign(), ...imported].map((entry) => (
+            [...campaign(), ...published, ...imported].map((entry) => (
               <LevelCard
                 key={entry.key}
                 entry={entry}
                 attempts={attempts.filter(({ level }) => level === entry.key)}
                 saved={saves.some(({ level }) => level === entry.key)}
+                elsewhere={elsewhere.find(({ level }) => level === entry.key)}
                 onGo={(route) => navigation.go(route)}
               />
             ))}
