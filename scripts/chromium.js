@@ -1,5 +1,6 @@
 /** Finds the browser for tests and benchmarks. Packages load late, as a fresh clone has none when this is imported. */
 import { existsSync } from 'node:fs';
+import { DISABLED_FEATURES } from './chromium-features.js';
 import { run, runTool } from './run.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -12,6 +13,7 @@ export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
 ];
 
 /**
