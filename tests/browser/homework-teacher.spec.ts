@@ -318,7 +318,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await teacher.button('Delete Lab 1').waitFor();
   await expectSoundAtBothSizes(page);
   await game.press('Delete Lab 1', 'Delete it');
-  await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Copy of Lab 1']);
+  await expect(page.getByRole('listitem').getByRole('heading')).toHaveText(['Copy of Lab 1']);
   await choose(page, 'Open its file', file);
   await expect(page.getByText('0 handed in.')).toBeVisible();
   await link('Assignments').click();

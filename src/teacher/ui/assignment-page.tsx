@@ -31,7 +31,7 @@ function HandInDashboard({ course, path, ports }: SchoolProps & { course: Course
         navigation={ports.navigation}
         intake={<HandInButtons box={box} />}
         news={<HandInNews box={box} />}
-        whereKept={keptHere(ports.factory.durable)}
+        whereKept={keptHere(ports)}
       />
       {hovering && (
         <div class="teach-drop" aria-hidden="true">

@@ -24,3 +24,13 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): { value
   }, inputs);
   return outcome;
 }
+
+/** Changes whenever records have come from another PC. */
+export function useArrivals(arrivals$: Observable<void>): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const subscription = arrivals$.subscribe(() => setCount((before) => before + 1));
+    return () => subscription.unsubscribe();
+  }, [arrivals$]);
+  return count;
+}

@@ -1,5 +1,6 @@
 import { counted } from '../../kit/format';
 import type { Assignment } from '../assignment/assignment';
+import type { SchoolPorts } from '../ports';
 
 export const BASIS_NAMES = { run: 'The played run', plan: 'The opening plan' } as const;
 
@@ -8,8 +9,11 @@ export function termsLine({ attemptLimit, grading }: Assignment): string {
   return `${attempts} · graded on ${BASIS_NAMES[grading.basis].toLowerCase()}`;
 }
 
-export function keptHere(durable: boolean): string {
-  return durable
+export function keptHere({ factory, school }: SchoolPorts): string {
+  if (school?.account$.value) {
+    return 'Assignments and marks are kept with your account, in the school’s Firebase project. Hand-in files stay in this browser on this PC.';
+  }
+  return factory.durable
     ? 'Assignments, hand-ins and marks are kept in this browser on this PC, under the current user, who has no password. Nothing is sent anywhere.'
     : 'This browser keeps nothing once the page is closed. Save the assignment’s file and the grades before you leave.';
 }

@@ -9,22 +9,28 @@ import type { Assignment } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS, readAssignment } from '../../assignment/assignment-file';
 import type { SchoolPorts } from '../../ports';
 import { Bullets, Frame, Note, Problems } from '../frame';
-import { useLoaded } from '../hooks';
+import { useArrivals, useLoaded } from '../hooks';
 import { PasteDialog } from '../paste-dialog';
 import { assignmentDrawer, deleteAssignment, draftDrawer } from '../store/cabinet';
 import { useDrop } from '../use-drop';
 import { keptHere } from '../words';
 import { consequencesOf } from './consequences';
 import { Entry, FirstSteps } from './list-entries';
+import { MoreWays } from './more-ways';
 
-export function AssignmentList({ ports: { shelf, navigation, factory } }: { ports: SchoolPorts }): JSX.Element {
+export function AssignmentList({ ports }: { ports: SchoolPorts }): JSX.Element {
+  const { shelf, navigation, school } = ports;
   const drawer = assignmentDrawer(shelf);
   const [deletions, setDeletions] = useState(0);
   const [doomed, setDoomed] = useState<Assignment>();
   const [revision, setRevision] = useState<{ offered: Assignment; consequences: string[] }>();
   const [pasting, setPasting] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const { value, failure } = useLoaded(() => Promise.all([drawer.all(), draftDrawer(shelf).all()]), [deletions]);
+  const arrivals = useArrivals(ports.arrivals$);
+  const { value, failure } = useLoaded(
+    () => Promise.all([drawer.all(), draftDrawer(shelf).all()]),
+    [deletions, arrivals],
+  );
   const [stored, drafts] = value ?? [];
   const assignments = [...(stored?.papers.values() ?? [])].sort((a, b) => b.due - a.due);
 
@@ -93,7 +99,8 @@ export function AssignmentList({ ports: { shelf, navigation, factory } }: { port
           ))}
         </ul>
       )}
-      <p class="teach-hint">{keptHere(factory.durable)}</p>
+      <MoreWays school={school !== undefined} />
+      <p class="teach-hint">{keptHere(ports)}</p>
       {pasting && (
         <PasteDialog
           title="Open an assignment"
@@ -123,6 +130,7 @@ export function AssignmentList({ ports: { shelf, navigation, factory } }: { port
           onClose={() => setDoomed(undefined)}
         >
           <p>Its hand-ins, your marks and the class list go from this PC too. This cannot be undone.</p>
+          {school?.account$.value && <p>A class that it was posted to keeps its own copy, with its work and marks.</p>}
         </Confirm>
       )}
     </Frame>

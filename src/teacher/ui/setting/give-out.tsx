@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { download } from '../../../kit/download';
 import { figure } from '../../../kit/format';
+import { CopyBox } from '../../../kit/widgets/copy-box';
 import { Icon } from '../../../kit/widgets/icon';
 import type { Assignment } from '../../assignment/assignment';
 import { assignmentText } from '../../assignment/assignment-file';
@@ -11,27 +12,22 @@ import { fileStem } from '../words';
 import { GettingTheGame } from './getting-the-game';
 import { linkTo } from './link';
 
-export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element {
-  const { url, local, long } = useMemo(() => linkTo(assignment, location.href), [assignment]);
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState('');
+export function WhatTheyAreTold({ assignment }: { assignment: Assignment }): JSX.Element {
   const terms = [
     basisNote(assignment),
     pointsNote(assignment),
     `Attempts: ${attemptsNote(assignment)}`,
     closedNote(assignment),
   ];
+  return (
+    <Card title="What they are told">
+      <Bullets of={terms} />
+    </Card>
+  );
+}
 
-  async function copy(): Promise<void> {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setOutcome('Copied.');
-    } catch {
-      setOutcome('It is selected. Press Ctrl+C, or ⌘C, to copy it.');
-    }
-  }
-
+export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element {
+  const { url, local, long } = useMemo(() => linkTo(assignment, location.href), [assignment]);
   const save = (): void =>
     download(`${fileStem(assignment)}.assignment.json`, assignmentText(assignment), 'application/json');
 
@@ -53,27 +49,28 @@ export function GiveOut({ assignment }: { assignment: Assignment }): JSX.Element
             At {figure(url.length)} characters, this link may be cut off by an LMS or by email. Give out the file.
           </Note>
         )}
-        <label class="teach-field">
-          <b>Link for students</b>
-          <textarea ref={box} class="teach-link" rows={4} readOnly value={url} onFocus={() => box.current?.select()} />
-        </label>
-        <div class="teach-row">
-          <button type="button" class={long ? 'button' : 'button primary'} onClick={() => void copy()}>
-            <Icon name="copy" /> Copy the link
-          </button>
+        <CopyBox label="Link for students" text={url} action="Copy the link" rows={4} primary={!long}>
           <button type="button" class={long ? 'button primary' : 'button'} onClick={save}>
             <Icon name="download" /> Save as a file
           </button>
-          <p role="status">{outcome}</p>
-        </div>
+        </CopyBox>
         <p class="teach-hint">
           Either one also opens this assignment for you on another PC. After an edit, give out the new one.
         </p>
       </Card>
-      <GettingTheGame local={local} />
-      <Card title="What they are told">
-        <Bullets of={terms} />
+      <Card title="Or put it in your LMS">
+        <div class="teach-row">
+          <p>A package sends each student’s score to your gradebook. A frame shows the assignment in a course page.</p>
+          <a class="button" href={`#/teacher/package/${assignment.id}`}>
+            <Icon name="box" /> SCORM package
+          </a>
+          <a class="button" href={`#/teacher/embed/${assignment.id}`}>
+            <Icon name="new-tab" /> Link or frame
+          </a>
+        </div>
       </Card>
+      <GettingTheGame local={local} assignment={assignment.id} />
+      <WhatTheyAreTold assignment={assignment} />
     </>
   );
 }

@@ -1,0 +1,97 @@
+/** A class's assignments and their levels, as documents. What an assignment holds is the caller's to check. */
+import { collection, doc, getDoc, getDocs, serverTimestamp, updateDoc, writeBatch } from 'firebase/firestore/lite';
+import type { DocumentReference, DocumentSnapshot } from 'firebase/firestore/lite';
+import { answered } from '../../errors';
+import { ParcelFault, openParcel, partsOf, patienceFor, setParcel, wrap, type ParcelFields } from '../../parcel';
+import type { Session } from '../../session';
+import { CLASS_FORMAT, type PostedAssignment } from '../documents';
+import { clipped } from './classes';
+import { hasParcel, whyUnreadable } from './reading';
+
+const LONGEST_TITLE = 200;
+
+export interface OwnLevel {
+  id: string;
+  game: string;
+  title: string;
+  text: string;
+}
+
+export interface Posting {
+  id: string;
+  title: string;
+  withdrawn: boolean;
+  /** Meant to be a `PostedAssignment`. `undefined` where there is a `fault`. */
+  content: unknown;
+  fault?: string;
+}
+
+function postingAt({ connection }: Session, classId: string, id: string): DocumentReference {
+  return doc(connection.db, 'classes', classId, 'assignments', id);
+}
+
+async function contentOf({ connection }: Session, stored: DocumentSnapshot, what: string): Promise<unknown> {
+  const data = stored.data() ?? {};
+  if (data.format !== CLASS_FORMAT || !hasParcel(data)) throw new ParcelFault(whyUnreadable(data, what));
+  return openParcel(connection.db, stored.ref.path, data as ParcelFields);
+}
+
+async function postingIn(session: Session, stored: DocumentSnapshot): Promise<Posting> {
+  const { title, withdrawn } = stored.data() as Record<string, unknown>;
+  const outline = {
+    id: stored.id,
+    title: typeof title === 'string' ? title : stored.id,
+    withdrawn: withdrawn === true,
+  };
+  try {
+    return { ...outline, content: await contentOf(session, stored, 'This assignment') };
+  } catch (error) {
+    if (error instanceof ParcelFault) return { ...outline, content: undefined, fault: error.message };
+    throw error;
+  }
+}
+
+/** One commit, so that no student sees an assignment without its levels. */
+export async function putPosting(
+  session: Session,
+  classId: string,
+  { id, title, withdrawn, content }: Posting,
+  levels: OwnLevel[],
+): Promise<void> {
+  const { db } = session.connection;
+  const files = levels.map((level) => ({ ...level, parcel: wrap(level.text) }));
+  const posted: PostedAssignment = {
+    assignment: content,
+    levels: Object.fromEntries(files.map((file) => [file.id, file.parcel.digest])),
+  };
+  const whole = wrap(posted);
+  const tooLarge = [...files, { title, parcel: whole }].find(({ parcel }) => partsOf(parcel) > 0);
+  if (tooLarge) throw new Error(`“${tooLarge.title}” is too large for a class: the limit is 900 kB once compressed.`);
+  const batch = writeBatch(db);
+  for (const { parcel, ...file } of files) {
+    const fields = { format: CLASS_FORMAT, game: file.game, title: clipped(file.title || file.id, LONGEST_TITLE) };
+    setParcel(batch, doc(db, 'classes', classId, 'levels', parcel.digest), fields, parcel);
+  }
+  const fields = { format: CLASS_FORMAT, title, withdrawn, postedAt: serverTimestamp() };
+  setParcel(batch, postingAt(session, classId, id), fields, whole);
+  await answered(batch.commit(), patienceFor(whole, ...files.map(({ parcel }) => parcel)));
+}
+
+export async function setWithdrawn(session: Session, classId: string, id: string, withdrawn: boolean): Promise<void> {
+  await answered(updateDoc(postingAt(session, classId, id), { withdrawn, postedAt: serverTimestamp() }));
+}
+
+export async function listPostings(session: Session, classId: string): Promise<Posting[]> {
+  const { docs } = await answered(getDocs(collection(session.connection.db, 'classes', classId, 'assignments')));
+  return Promise.all(docs.map((stored) => postingIn(session, stored)));
+}
+
+export async function findPosting(session: Session, classId: string, id: string): Promise<Posting | undefined> {
+  const stored = await answered(getDoc(postingAt(session, classId, id)));
+  return stored.exists() ? postingIn(session, stored) : undefined;
+}
+
+export async function postedLevel(session: Session, classId: string, digest: string): Promise<unknown> {
+  const stored = await answered(getDoc(doc(session.connection.db, 'classes', classId, 'levels', digest)));
+  return contentOf(session, stored, 'One of its levels');
+}
