@@ -148,6 +148,10 @@ export interface HomeworkTerms {
   /** What the player should know before starting an attempt now. */
   notes(): string[];
   handInRoute: string;
+  /** The work goes to a class by itself, and is late if it gets there late. */
+  forClass?: boolean;
+  /** Attempts that the class has counted, where this PC may hold fewer. */
+  attemptsCounted?: number;
 }
 
 export interface HomeworkPort {

@@ -16,7 +16,7 @@ function Closed({ room, by }: { room: Room; by: Assignment }): JSX.Element {
       <h1>The {room} is closed</h1>
       <p>
         “{by.title}” closes it until <b>{when(by.due)}</b>
-        {room === 'break room' && ', or until you have handed in your work'}.
+        {room === 'break room' && ', or until you have handed in your work or sent it to your class'}.
       </p>
       <p>This lock is advisory. It is your teacher’s request, and holds only for this user in this browser.</p>
       <div class="shell-row">

@@ -42,15 +42,7 @@ export interface CodeDocument extends Versioned {
 /** `classes/<class>/members/<uid>`, which classmates can read. */
 export interface MemberDocument extends Versioned {
   name: string;
-  /** The code that they joined with. */
-  code: string;
   joinedAt: Moment;
-}
-
-/** `users/<uid>/classes/<class>`, by which another PC finds a student's classes. */
-export interface JoinedDocument extends Versioned {
-  name: string;
-  teacher: string;
 }
 
 /** `classes/<class>/assignments/<assignment>`. Its parcel is a `PostedAssignment`. */
