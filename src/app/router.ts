@@ -5,7 +5,13 @@ type Guard = () => Promise<boolean>;
 export interface Router {
   /** The route on screen, split at slashes and decoded. The main menu's is empty. */
   readonly path$: BehaviorSubject<string[]>;
+  /** The route that the page was opened at. */
+  readonly opening: string[];
   readonly go: (route: string) => void;
+  /** As `go`, and resolves to whether it went. */
+  readonly leave: (route: string) => Promise<boolean>;
+  /** Asks every guard, and goes nowhere. */
+  readonly mayLeave: () => Promise<boolean>;
   readonly guard: (mayLeave: Guard) => () => void;
 }
 
@@ -26,7 +32,7 @@ export function parseRoute(route: string): string[] {
     .map(decode);
 }
 
-function hashOf(path: string[]): string {
+export function hashOf(path: string[]): string {
   return `#/${path.map(encodeURIComponent).join('/')}`;
 }
 
@@ -40,22 +46,33 @@ export function createRouter(): Router {
     if (hashOf(path$.value) !== hashOf(path)) path$.next(path);
   }
 
-  async function request(path: string[]): Promise<void> {
-    if (hashOf(path) === hashOf(path$.value)) return show(path);
+  /** `undefined` if a later request has overtaken this one. */
+  async function askGuards(): Promise<boolean | undefined> {
     const thisRequest = ++latestRequest;
     for (const mayLeave of Array.from(guards)) {
       const allowed = await mayLeave();
-      if (thisRequest !== latestRequest) return;
-      // Back has already changed the address, so a refusal must put it right.
-      if (!allowed) return show(path$.value);
+      if (thisRequest !== latestRequest) return undefined;
+      if (!allowed) return false;
     }
-    show(path);
+    return true;
+  }
+
+  async function request(path: string[]): Promise<boolean> {
+    const staying = hashOf(path) === hashOf(path$.value);
+    if (!staying && guards.size === 0) latestRequest++;
+    const allowed = staying || guards.size === 0 || (await askGuards());
+    // Back has already changed the address, so a refusal must put it right.
+    if (allowed !== undefined) show(allowed ? path : path$.value);
+    return allowed === true;
   }
 
   window.addEventListener('hashchange', () => void request(parseRoute(location.hash)));
   return {
     path$,
+    opening: path$.value,
     go: (route) => void request(parseRoute(route)),
+    leave: (route) => request(parseRoute(route)),
+    mayLeave: async () => (await askGuards()) === true,
     guard(mayLeave) {
       guards.add(mayLeave);
       return () => guards.delete(mayLeave);
