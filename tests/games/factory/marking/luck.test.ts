@@ -1,10 +1,7 @@
 /** When a level or a rule changes, `npx tsx tests/games/factory/marking/vet-seeds.ts` mends the table. */
-import { tsImport } from 'tsx/esm/api';
 import { expect, test } from 'vitest';
 import { FAIR_SEEDS, VETTED_LEVELS } from '../../../../src/teacher/assignment/fair-seeds';
-
-// Loaded by Node itself, where the simulation runs much faster than through Vitest's modules.
-const { injustices, triedLevels }: typeof import('./luck') = await tsImport('./luck.ts', import.meta.url);
+import { injustices, triedLevels } from './luck';
 
 test('the table names the levels that it was tried on', () => {
   expect(VETTED_LEVELS).toEqual(triedLevels);
