@@ -3,7 +3,7 @@ import { execFile, execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -72,11 +72,12 @@ async function expectInstallsGlobally(source: string) {
 }
 
 beforeAll(() => {
-  const sources = ['bin', 'levels', 'public', 'scripts', 'src', 'index.html', 'LICENSE', '.gitignore'];
+  const sources = ['bin', 'firebase', 'levels', 'public', 'scripts', 'src', 'index.html', 'LICENSE', '.gitignore'];
   const configuration = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+  const filter = (path: string) => basename(path) !== 'node_modules';
   mkdirSync(repository);
   for (const path of [...sources, ...configuration])
-    cpSync(join(ROOT, path), join(repository, path), { recursive: true });
+    cpSync(join(ROOT, path), join(repository, path), { recursive: true, filter });
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Copy'], ['clone', '.', checkout]]) {
     execFileSync('git', [...identity, ...args], { cwd: repository, stdio: 'pipe' });
