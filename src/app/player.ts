@@ -41,9 +41,13 @@ export class Player {
     return profiles.putSettings(this.store, this.profile$.value.id, this.settings$.value);
   }
 
-  /** For this tab alone: unlike `switchTo`, it is not taken up after a reload. */
-  async become(profile: Profile): Promise<void> {
+  /**
+   * For this tab alone: unlike `switchTo`, it is not taken up after a reload.
+   * No screen is drawn between the change and `alongside`.
+   */
+  async become(profile: Profile, alongside?: () => void): Promise<void> {
     this.settings$.next(readSettings(await profiles.storedSettings(this.store, profile.id).catch(() => undefined)));
     this.profile$.next(profile);
+    alongside?.();
   }
 }

@@ -1,5 +1,5 @@
 /** Import `test` and `expect` from here for a site that has a Firebase project, on the emulators. */
-import type { BrowserContext, FrameLocator, Page } from '@playwright/test';
+import type { BrowserContext, Frame, FrameLocator, Page } from '@playwright/test';
 import { SETTINGS_FILE, schoolSettingsText, type SchoolSettings } from '../../src/cloud/school-settings';
 import { PASSWORD, aSchool } from '../cloud/emulators';
 import { test as base, watchForFaults } from './fixtures';
@@ -38,11 +38,20 @@ export const test = base.extend<{ school: SchoolSettings; anotherPc: () => Promi
 export { expect } from './fixtures';
 
 /** From any screen, through the status bar. */
-export async function signIn(page: Page | FrameLocator, email: string, password = PASSWORD) {
+export async function signIn(page: Page | Frame | FrameLocator, email: string, password = PASSWORD) {
   await page.getByRole('complementary', { name: 'Status' }).getByRole('button', { name: 'Sign in' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Email').fill(email);
   await dialog.getByLabel('Password', { exact: true }).fill(password);
   await dialog.getByRole('button', { name: 'Sign in', exact: true }).click();
   await dialog.waitFor({ state: 'hidden' });
+}
+
+/** Through the status bar, to the main menu, with no run open. Resolves to what the page said of the work. */
+export async function signOut(page: Page | Frame | FrameLocator) {
+  await page.getByRole('complementary', { name: 'Status' }).getByRole('button', { name: 'Sign out' }).click();
+  const dialog = page.getByRole('dialog', { name: 'You have signed out' });
+  const said = await dialog.innerText();
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  return said;
 }

@@ -1,6 +1,35 @@
 import type { JSX } from 'preact';
-import type { Services } from '../services';
+import { Icon } from '../../kit/widgets/icon';
+import { showOverlay, type Services } from '../services';
+import { useValue } from '../use-value';
+import { signOut } from './leaving';
+// Not on demand: signing out must work with no connection.
+import { AccountNotice } from './notices';
 
-export function AccountStatus(_props: { services: Services }): JSX.Element | null {
-  return null;
+export function AccountStatus({ services }: { services: Services }): JSX.Element {
+  const school = services.school!;
+  const account = useValue(school.account$);
+  const notice = useValue(school.seat.notice$);
+  const openAccount = (): void => void showOverlay(services.overlay$, 'account');
+  const enterOrLeave = (): void => void (account ? signOut(services, school) : school.signIn());
+  return (
+    <>
+      {account && !account.emailVerified && (
+        <button type="button" class="status-bar-item" onClick={openAccount}>
+          <Icon name="mail" /> Verify your email
+        </button>
+      )}
+      {account && (
+        <button type="button" class="status-bar-item account-name" onClick={openAccount}>
+          <Icon name="user" />
+          <span class="visually-hidden">Account of </span>
+          {account.name}
+        </button>
+      )}
+      <button type="button" class="status-bar-item" onClick={enterOrLeave}>
+        {account ? 'Sign out' : 'Sign in'}
+      </button>
+      {notice && <AccountNotice services={services} school={school} notice={notice} />}
+    </>
+  );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon';
 import { GUEST, listProfiles, type Profile } from '../../progress/profiles';
 import { messageOf } from '../../kit/message-of';
+import { AccountChoice } from '../account/account-choice';
 import type { Services } from '../services';
 import { useValue } from '../use-value';
 import { NameField } from './name-field';
@@ -41,7 +42,7 @@ function UserRow({ profile, playing, onChoose, onRename, onDelete }: UserRowProp
   );
 }
 
-export function Users({ services }: { services: Services }): JSX.Element {
+function LocalUsers({ services }: { services: Services }): JSX.Element {
   const { store, player, router, overlay$ } = services;
   const current = useValue(player.profile$);
   const [profiles, setProfiles] = useState<Profile[]>([]);
@@ -54,9 +55,9 @@ export function Users({ services }: { services: Services }): JSX.Element {
     if (!editing) listProfiles(store).then(setProfiles, report);
   }, [store, editing]);
   return (
-    <div class="users">
+    <>
       <section>
-        <h2>New here?</h2>
+        <h2>{services.school ? 'Or play without an account' : 'New here?'}</h2>
         <p class="shell-hint">
           Each user has their own scores, saved runs, homework and options, in this browser only. There are no
           passwords, so anyone at this PC can choose any name.
@@ -84,6 +85,17 @@ export function Users({ services }: { services: Services }): JSX.Element {
         </ul>
       </section>
       {editing && <editing.With player={player} profile={editing.profile} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}
+
+export function Users({ services }: { services: Services }): JSX.Element {
+  const { knownBy } = useValue(services.player.profile$);
+  const { school } = services;
+  return (
+    <div class="users">
+      {school && <AccountChoice services={services} school={school} />}
+      {knownBy !== 'account' && <LocalUsers services={services} />}
     </div>
   );
 }

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SHORTEST_PASSWORD } from '../../cloud/accounts/typed';
+import type { School } from '../school';
+import type { Services } from '../services';
+import { useValue } from '../use-value';
+import { enter } from './entering';
+import { Field, Tick } from './fields';
+import { Form } from './form';
+import { canKeep } from './marker';
+import { progressSummary } from './progress-summary';
+
+interface EntryFormProps {
+  services: Services;
+  school: School;
+  registering: boolean;
+  email: string;
+  onEmail: (email: string) => void;
+  beside?: ComponentChildren;
+}
+
+/** Signs in, or registers. */
+export function EntryForm({ services, school, registering, email, onEmail, beside }: EntryFormProps): JSX.Element {
+  const { store, player, overlay$ } = services;
+  const playing = useValue(player.profile$);
+  const [name, setName] = useState('');
+  const [password, setPassword] = useState('');
+  const [kept, setKept] = useState(false);
+  const [bring, setBring] = useState(registering);
+  const [progress, setProgress] = useState('');
+  const open = useRef(true);
+  useLayoutEffect(() => () => void (open.current = false), []);
+  useEffect(() => {
+    progressSummary(store, playing.id).then(setProgress, () => setProgress(''));
+  }, [store, playing.id]);
+
+  async function submit(): Promise<void> {
+    const entry = {
+      email,
+      password,
+      kept,
+      ...(registering && { name }),
+      ...(bring && progress && { bring: playing.id }),
+    };
+    await enter(school.seat, store, entry, () => open.current);
+    if (school.account$.value) overlay$.value?.close();
+  }
+
+  return (
+    <Form verb={registering ? 'Create account' : 'Sign in'} onSubmit={submit} beside={beside}>
+      {registering && (
+        <Field
+          label="Name"
+          autocomplete="name"
+          hint="As your teacher knows you. Your classmates can see it too."
+          value={name}
+          onInput={setName}
+        />
+      )}
+      <Field
+        label="Email"
+        type="email"
+        autocomplete="username"
+        autofocus={!registering}
+        hint={registering ? 'Your school address, if you have one. It cannot be changed later.' : undefined}
+        value={email}
+        onInput={onEmail}
+      />
+      <Field
+        label="Password"
+        type="password"
+        autocomplete={registering ? 'new-password' : 'current-password'}
+        hint={registering ? `At least ${SHORTEST_PASSWORD} characters.` : undefined}
+        value={password}
+        onInput={setPassword}
+      />
+      {progress && (
+        <Tick
+          label={`Add ${playing.name}’s progress to my account`}
+          hint={`It has ${progress}. On a shared PC, that may be someone else’s work.`}
+          checked={bring}
+          onChange={setBring}
+        />
+      )}
+      {canKeep() && !school.seat.learner && (
+        <Tick
+          label="This PC is mine"
+          hint="Stay signed in after the tab closes. Never tick this on a lab PC."
+          checked={kept}
+          onChange={setKept}
+        />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,96 @@
+/** What is said when a sign-in ends. */
+import type { JSX } from 'preact';
+import { counted } from '../../kit/format';
+import { Dialog } from '../../kit/widgets/dialog';
+import type { School } from '../school';
+import type { Services } from '../services';
+import { Outcome, useAction } from './form';
+import type { Notice } from './seat';
+import './account.css';
+
+interface NoticeProps<Shown = Notice> {
+  services: Services;
+  school: School;
+  notice: Shown;
+}
+
+function unsentWords({ store }: Services): string {
+  return store.status$.value === 'durable'
+    ? 'stays on this PC, and is sent when you next sign in here. Nobody else who signs in will see it.'
+    : 'is held only by this page. Sign in again here before you close or reload it, or it will be lost.';
+}
+
+function Done({ school }: { school: School }): JSX.Element {
+  return (
+    <button type="button" class="button primary" data-autofocus onClick={() => school.seat.notice$.next(undefined)}>
+      Done
+    </button>
+  );
+}
+
+function SignedOut({ services, school, notice }: NoticeProps<Extract<Notice, { kind: 'signed-out' }>>): JSX.Element {
+  const { profile, waiting, problem } = notice;
+  const removal = useAction();
+  const remove = async (): Promise<string> => {
+    await services.player.remove(profile);
+    return 'Your copy has been removed from this PC.';
+  };
+  const removable = waiting === 0 && services.store.status$.value === 'durable' && !removal.outcome;
+  const actions = (
+    <>
+      {removable && (
+        <button type="button" class="button" onClick={() => removal.run(remove)}>
+          Remove my copy from this PC
+        </button>
+      )}
+      <Done school={school} />
+    </>
+  );
+  return (
+    <Dialog title="You have signed out" onClose={() => school.seat.notice$.next(undefined)} actions={actions}>
+      {waiting > 0 ? (
+        <>
+          <p class="shell-problem">{counted(waiting, 'piece')} of work could not be sent.</p>
+          <p>{problem}</p>
+          <p>What is not sent {unsentWords(services)}</p>
+        </>
+      ) : (
+        <p>All your work has been sent.{removable && ' This PC keeps a copy, which opens only when you sign in.'}</p>
+      )}
+      <Outcome action={removal} />
+    </Dialog>
+  );
+}
+
+export function AccountNotice({ services, school, notice }: NoticeProps): JSX.Element {
+  const closing = { onClose: () => school.seat.notice$.next(undefined), actions: <Done school={school} /> };
+  switch (notice.kind) {
+    case 'signing-out':
+      return (
+        <Dialog title="Signing out">
+          <p role="status">Sending your work first. This takes a few seconds at most.</p>
+        </Dialog>
+      );
+    case 'signed-out':
+      return <SignedOut services={services} school={school} notice={notice} />;
+    case 'lost':
+      return (
+        <Dialog key="lost" title="Your sign-in has ended" {...closing}>
+          <p>It was ended in another tab, or the account or its password has changed. Sign in again to carry on.</p>
+          <p>Any work that was not sent {unsentWords(services)}</p>
+        </Dialog>
+      );
+    case 'deleted':
+      return (
+        <Dialog key="deleted" title="Your account is deleted" {...closing}>
+          <p>Your data has been removed from the school’s Firebase project and from this PC.</p>
+        </Dialog>
+      );
+    case 'not-adopted':
+      return (
+        <Dialog key="not-adopted" title="The progress was not added" {...closing}>
+          <p>{notice.problem} It is still where it was. To try again, sign out and sign in.</p>
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,21 @@
+import { counted, listed } from '../../kit/format';
+import { read, type Store } from '../../progress/store';
+
+/** Such as "3 finished runs and 1 saved run". Empty for a profile that has nothing to bring. */
+export async function progressSummary(store: Store, profile: string): Promise<string> {
+  const [attempts, saves, homework, set] = await read(store, ({ attempts, saves, papers }) =>
+    Promise.all([
+      attempts.where({ profile }).count(),
+      saves.where({ profile }).count(),
+      papers.where({ profile, shelf: 'homework' }).count(),
+      papers.where({ profile, shelf: 'teacher/assignments' }).count(),
+    ]),
+  );
+  const parts: [number, string][] = [
+    [attempts, 'finished run'],
+    [saves, 'saved run'],
+    [homework + set, 'assignment'],
+  ];
+  const held = parts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
+  return held.length > 0 ? listed(held) : '';
+}
