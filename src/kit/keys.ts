@@ -1,4 +1,5 @@
 import { Observable, share } from 'rxjs';
+import { isFramed } from './frame/framed';
 import { actionFor, keyLabel, type KeyBindings } from './keys-bindings';
 import type { KeysPort } from './ports';
 
@@ -67,6 +68,7 @@ function meanings<Meaning extends string>(
 /** Make one for the page. Keys are taken from the browser only while they have a subscriber. */
 export function createKeys(bindings: () => KeyBindings): KeysPort {
   const byKeyboard = watchFocusMode();
+  if (isFramed()) void import('./frame/keep-scrolling-in').then(({ keepScrollingIn }) => keepScrollingIn());
   return {
     actions$: meanings(byKeyboard, (event) => actionFor(bindings(), event)).pipe(share()),
     presses: (keys) => meanings(byKeyboard, ({ key }) => (keys.includes(key) ? key : undefined)),

@@ -1,4 +1,5 @@
 /** Prints one element on white, without the app around it. In it, `.no-print` is left out and `.print-only` appears. */
+import { isFramed } from './frame/framed';
 import './print.css';
 
 /** Marks in place and makes no copy, so that canvases and typed answers print as they stand. */
@@ -40,11 +41,13 @@ export function offerToPrint(sheet: HTMLElement, title: string): () => void {
   return () => void offers.splice(offers.indexOf(offer), 1);
 }
 
-/** Opens the print dialog on the sheet. False if the browser refuses, as it does in a frame that forbids dialogs. */
+/** Opens the print dialog on the sheet. False if the browser refuses; where a frame does, the sheet's text is offered. */
 export function printSheet(sheet: HTMLElement, title: string): boolean {
   const before = printings;
   const withdraw = offerToPrint(sheet, title);
   print();
   withdraw();
-  return printings > before;
+  const printed = printings > before;
+  if (!printed && isFramed()) void import('./frame/way-out').then(({ offerSheet }) => offerSheet(sheet, title));
+  return printed;
 }

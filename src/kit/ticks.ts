@@ -13,14 +13,17 @@ import {
   type Observable,
 } from 'rxjs';
 
-/** A longer gap between frames is a hidden tab or a stall, and must not make the game jump. */
+/** A longer gap between frames is a stall, and must not make the game jump. */
 const LONGEST_FRAME_MS = 250;
+/** After a gap this long, the tab or the frame was hidden or the PC asleep, and no time has been played at all. */
+const ABSENCE_MS = 2000;
 
 /** Real milliseconds between frames. */
 export function frameGaps(frames$: Observable<{ timestamp: number }> = animationFrames()): Observable<number> {
   return frames$.pipe(
     pairwise(),
-    map(([last, next]) => Math.min(Math.max(next.timestamp - last.timestamp, 0), LONGEST_FRAME_MS)),
+    map(([last, next]) => next.timestamp - last.timestamp),
+    map((gap) => (gap < 0 || gap > ABSENCE_MS ? 0 : Math.min(gap, LONGEST_FRAME_MS))),
   );
 }
 

@@ -67,7 +67,7 @@ const factory: Game = {
     const { width, height } = (await canvas.boundingBox())!;
     await screen.getByRole('tab', { name: 'Log' }).click();
     await canvas.click({ position: { x: width * 0.5, y: height * 0.5 } });
-    return screen.locator('.inspector h2').innerText();
+    return screen.getByRole('tabpanel', { name: 'Inspect' }).getByRole('heading').first().innerText();
   },
   async field(screen) {
     await openResources(screen);
@@ -130,4 +130,24 @@ export function fixLuck(page: Page) {
     const fill = crypto.getRandomValues.bind(crypto);
     Object.assign(crypto, { getRandomValues: (words: Uint32Array<ArrayBuffer>) => fill(words).fill(1, 0, 1) });
   });
+}
+
+/** The game's play under way, as it is stored. The read waits behind any write that has begun. */
+export function savedPlay(game: Game, screen: Screen) {
+  return screen.evaluate(
+    (id) =>
+      new Promise<object | undefined>((resolve) => {
+        const opening = indexedDB.open('shopfloor');
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction('saves').objectStore('saves').getAll();
+          reading.onsuccess = () => {
+            opening.result.close();
+            const data = reading.result.find((save) => save.game === id)?.data;
+            // Each play has an id of its own.
+            resolve(data && { ...data, id: null });
+          };
+        };
+      }),
+    game.id,
+  );
 }

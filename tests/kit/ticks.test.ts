@@ -26,9 +26,9 @@ test('a pause asks for no frames, and its time is never played', () => {
   });
 });
 
-test('a minute in a hidden tab counts as a quarter of a second', () => {
+test('a minute in a hidden tab counts as nothing, and a stall as a quarter of a second', () => {
   virtually(({ cold, expectObservable }) => {
-    const frames$ = cold('-ab', { a: { timestamp: 0 }, b: { timestamp: 60_000 } });
-    expectObservable(ticks({ stepMs: 10, speed$: always(1), paused$: always(false), frames$ })).toBe('--a', { a: 25 });
+    const frames$ = cold('-abc', { a: { timestamp: 0 }, b: { timestamp: 60_000 }, c: { timestamp: 61_000 } });
+    expectObservable(ticks({ stepMs: 10, speed$: always(1), paused$: always(false), frames$ })).toBe('---a', { a: 25 });
   });
 });

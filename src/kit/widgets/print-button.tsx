@@ -1,5 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isFramed } from '../frame/framed';
 import { offerToPrint, printSheet } from '../print';
 import { Icon } from './icon';
 
@@ -20,9 +21,7 @@ export function PrintButton({ sheet, title, class: look = 'button', label = 'Pri
       <button type="button" class={look} onClick={() => sheet.current && setRefused(!printSheet(sheet.current, title))}>
         <Icon name="print" /> {label}
       </button>
-      {refused && (
-        <small role="alert">Nothing to see? This frame may forbid printing: open the game in its own tab.</small>
-      )}
+      {refused && !isFramed() && <small role="alert">Nothing to see? Try Print in the browser’s own menu.</small>}
     </span>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
-import { download } from '../../kit/download';
+import { tryDownload } from '../../kit/download';
+import { takeFocus } from '../../kit/focus';
 import { counted, listed } from '../../kit/format';
+import { isSandboxed } from '../../kit/frame/framed';
 import { Dialog } from '../../kit/widgets/dialog';
 import { Icon } from '../../kit/widgets/icon';
 import { handInFileName, handInText } from '../hand-in/hand-in-file';
@@ -19,6 +21,10 @@ function contentsOf({ title, attempts, estimates, answers }: LevelWork): string 
   return `${title}: ${listed(parts.filter((part) => part !== false))}`;
 }
 
+function look(first: boolean): { class: string; 'data-autofocus'?: true } {
+  return first ? { class: 'button primary', 'data-autofocus': true } : { class: 'button' };
+}
+
 export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogProps): JSX.Element {
   const { assignment, student } = enrolment;
   const id = useId();
@@ -29,6 +35,7 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
     const handIn = handInOf(enrolment, levels, Date.now());
     return [handInFileName(handIn), handInText(handIn)];
   }, [digest, assignment.revisedAt]);
+  const sandboxed = isSandboxed();
   const gaps = gapsIn(assignment, levels);
 
   function made(message: string): void {
@@ -38,14 +45,17 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
   }
 
   function save(): void {
-    download(name, text, 'text/plain');
-    made(`Look for ${name} in your downloads, and upload it. If it is not there, copy the text instead.`);
+    tryDownload(name, text, 'text/plain');
+    const message = `Look for ${name} in your downloads, and upload it. If it is not there, copy the text instead.`;
+    // A blocked download must not count as a hand-in, or the page would close with no warning.
+    if (sandboxed) setOutcome(message);
+    else made(message);
   }
 
   const copied = (): void => made('Copied. Now paste all of it into your course site.');
 
   async function copy(): Promise<void> {
-    box.current?.focus();
+    takeFocus(box.current);
     box.current?.select();
     try {
       await navigator.clipboard.writeText(text);
@@ -60,10 +70,10 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
       <p class="homework-outcome" role="status">
         {outcome}
       </p>
-      <button type="button" class="button" onClick={() => void copy()}>
+      <button type="button" {...look(sandboxed)} onClick={() => void copy()}>
         <Icon name="copy" /> Copy the text
       </button>
-      <button type="button" class="button primary" data-autofocus onClick={save}>
+      <button type="button" {...look(!sandboxed)} onClick={save}>
         <Icon name="download" /> Download the file
       </button>
     </>
@@ -72,7 +82,7 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
     <Dialog title={`Hand in: ${assignment.title}`} wide onClose={onClose} actions={actions}>
       <Note tone="plain">
         <b>Nothing is sent from here.</b> Upload the file to your course site (the LMS), or paste the text there. You
-        can hand in again later.
+        can hand in again later.{sandboxed && ' The page around the game may block downloads, so copy the text.'}
       </Note>
       <div class="homework-hand-in">
         <div>

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { takeFocus } from '../../../kit/focus';
+import { counted } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
+import { say } from '../../../kit/widgets/say';
 import { TRIAL_MS, timeToAnswer, timeToRun } from '../model/shift';
 import type { Answer } from '../model/trial';
 import type { Session } from './session';
@@ -21,11 +24,11 @@ export function AnswerBar({ session, practice }: { session: Session; practice: b
   const heading = useRef<HTMLHeadingElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    // In a frame that nobody has entered, the focus is the course page's to keep.
-    if (!document.hasFocus() || session.held) return;
-    if (phase === 'looking') heading.current?.focus();
-    else next.current?.focus();
+    if (!session.held) takeFocus(phase === 'looking' ? heading.current : next.current);
   }, [phase, log.length, session.held]);
+
+  const hurry = timed && session.asking && secondsLeft() <= HURRY;
+  useEffect(() => void (hurry && say(`${counted(secondsLeft(), 'second')} left`)), [hurry]);
 
   const answerButton = (answer: Answer, label: JSX.Element): JSX.Element => (
     <button
@@ -33,6 +36,7 @@ export function AnswerBar({ session, practice }: { session: Session; practice: b
       class={`button frenzy-${answer}${given === answer ? ' given' : ''}`}
       aria-keyshortcuts={answer === 'yes' ? 'ArrowLeft' : 'ArrowRight'}
       aria-disabled={!session.asking}
+      aria-current={given === answer}
       onClick={() => session.answer(answer)}
     >
       {label}

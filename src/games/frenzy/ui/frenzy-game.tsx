@@ -1,6 +1,7 @@
 /** The game's routes: the title, `practice`, `shift` and `results/<id>`. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { switchMap } from 'rxjs';
 import type { GameProps } from '../../../kit/ports';
 import { randomId, randomSeed } from '../../../kit/random-id';
 import '../../../kit/widgets/bar.css';
@@ -16,7 +17,7 @@ import { TitleScreen } from './title-screen';
 const Summary = onDemand(async () => (await import('./summary')).Summary);
 
 export function FrenzyGame({ path, ports }: GameProps): JSX.Element {
-  const { progress, navigation } = ports;
+  const { progress, navigation, arrivals$ } = ports;
   const route = path.join('/');
   const [loaded, setLoaded] = useState<{ route: string; records: Records }>();
   const [practices, setPractices] = useState(0);
@@ -29,6 +30,15 @@ export function FrenzyGame({ path, ports }: GameProps): JSX.Element {
     void loadRecords(progress).then((records) => current && setLoaded({ route, records }));
     return () => void (current = false);
   }, [progress, route, stale]);
+
+  // A shift under way keeps the records that it began with.
+  const playing = route === 'practice' || (route === 'shift' && loaded?.records.save !== undefined);
+  useEffect(() => {
+    if (stale || playing) return undefined;
+    const records$ = arrivals$.pipe(switchMap(() => loadRecords(progress)));
+    const subscription = records$.subscribe((records) => setLoaded({ route, records }));
+    return () => subscription.unsubscribe();
+  }, [arrivals$, progress, route, stale, playing]);
 
   function start(terms: Terms): void {
     function play(): void {

@@ -1,11 +1,10 @@
 /** The screen of a shift or a practice round, and its keys and sounds. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { fromEvent, merge } from 'rxjs';
 import type { Viewport } from '../../../kit/art/viewport';
+import { turnsAway, underDialog } from '../../../kit/attention';
 import type { GamePorts, SoundEffect } from '../../../kit/ports';
 import { Dialog } from '../../../kit/widgets/dialog';
-
 import type { Shift } from '../model/shift';
 import { outcomeOf, type Outcome } from '../model/trial';
 import { AnswerBar } from './answer-bar';
@@ -68,10 +67,11 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
   const { keys, navigation } = ports;
   const [paused, setPaused] = useState(false);
   const [drawn, setDrawn] = useState(false);
+  const [covered, setCovered] = useState(false);
   const [pointed, setPointed] = useState<number>();
   useRefresh(session, () => (shift.phase === 'overtime' ? String(shift.shipped.length) : ''));
   useSounds(session, ports);
-  useEffect(() => session.hold(paused || !drawn), [session, paused, drawn]);
+  useEffect(() => session.hold(paused || covered || !drawn), [session, paused, covered, drawn]);
 
   const choosing = shift.phase === 'choosing';
   const selected = pointed ?? roomBeside(shift, shift.room, 'ArrowRight');
@@ -91,14 +91,16 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
     // First, so that the arrows are not taken for the factory's panning.
     const subscription = keys.presses(KEYS).subscribe((key) => onKey.current(key));
     subscription.add(keys.actions$.subscribe((action) => action === 'menu' && setPaused(true)));
-    const away$ = merge(fromEvent(window, 'blur'), fromEvent(document, 'visibilitychange'));
-    subscription.add(away$.subscribe(() => shift.timed && session.asking && setPaused(true)));
+    subscription.add(turnsAway().subscribe(() => session.asking && setPaused(true)));
+    subscription.add(underDialog().subscribe(setCovered));
     return () => subscription.unsubscribe();
   }, [keys, session]);
 
   function drawWith(viewport: Viewport): () => void {
     const subscription = session.advanced$.subscribe((moved) => moved && viewport.drawNow());
     subscription.add(session.changed$.subscribe(() => viewport.ask()));
+    // The player may have turned away while it loaded.
+    if (shift.timed && !document.hasFocus()) setPaused(true);
     setDrawn(true);
     return () => subscription.unsubscribe();
   }

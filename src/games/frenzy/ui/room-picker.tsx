@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { takeFocus } from '../../../kit/focus';
 import { counted } from '../../../kit/format';
 import { clutterOf, isClean } from '../model/room';
 import { trainsIn, type Shift } from '../model/shift';
@@ -29,9 +30,7 @@ export interface RoomPickerProps {
 export function RoomPicker({ shift, selected, onSelect, onChoose }: RoomPickerProps): JSX.Element {
   const { columns, rows } = overviewGrid(shift.rooms);
   const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (document.hasFocus()) grid.current?.querySelector<HTMLElement>('.selected')?.focus();
-  }, [selected]);
+  useLayoutEffect(() => takeFocus(grid.current?.querySelector<HTMLElement>('.selected')), [selected]);
   const style = {
     gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`,
     '--caption': `${CAPTION_HEIGHT}px`,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { takeFocus } from '../../../kit/focus';
 import { money } from '../../../kit/format';
 import { Confirm } from '../../../kit/widgets/confirm';
 import { Icon } from '../../../kit/widgets/icon';
@@ -50,9 +51,7 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
   const [sight] = useState(sample);
   const first = save ? 'continue' : last || practised ? 'start' : 'practise';
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (document.hasFocus()) panel.current?.querySelector<HTMLElement>('.first')?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => takeFocus(panel.current?.querySelector<HTMLElement>('.first')), []);
   const button = (name: typeof first, label: string, onClick: () => void): JSX.Element => (
     <button type="button" class={name === first ? 'button first' : 'button'} onClick={onClick}>
       {label}
@@ -101,7 +100,7 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
             Timed
           </label>
         </fieldset>
-        <p class="frenzy-terms">
+        <p class="frenzy-terms" aria-live="polite">
           Up to {trials} figures
           {terms.timed
             ? ` in ${minutesAndSeconds(trials * CLOCK_MS_A_TRIAL)}: ${CLOCK_MS_A_TRIAL / 1000} seconds each on average, and ${TRIAL_MS / 1000} at most.`
