@@ -1,5 +1,5 @@
 /** Homework has few attempts, so none may be doubled by a second tab, or lost to a full disk. */
-import { HOMEWORK_KEY, OPEN_ELSEWHERE, type AttemptRecord, type ProgressPort } from '../kit/ports';
+import { HOMEWORK_KEY, OPEN_ELSEWHERE, type ProgressPort } from '../kit/ports';
 import { randomId } from '../kit/random-id';
 import { writeAs } from '../progress/profiles';
 import { openShelf } from '../progress/shelf';
@@ -13,10 +13,6 @@ export class HomeworkRuns {
   private readonly mark = randomId(16);
   /** Levels whose claim was stored. Where it could not be, play goes on unguarded. */
   private readonly claimed = new Set<string>();
-  /** Attempts that storage would not take. They can be handed in for as long as the page is open. */
-  private readonly unkept = new Map<string, AttemptRecord>();
-  /** Levels whose stored save is of such an attempt. */
-  private readonly spent = new Set<string>();
   /** Levels with work that only this page holds, and that is in no hand-in. */
   private readonly unsent = new Set<string>();
   /** The level of each attempt finished in this tab, by id. */
@@ -33,6 +29,11 @@ export class HomeworkRuns {
 
   handedIn(assignment: string): void {
     for (const key of this.unsent) if (key.startsWith(`${HOMEWORK_KEY}${assignment}-`)) this.unsent.delete(key);
+  }
+
+  /** All of the profile's work has reached the cloud. */
+  sent(): void {
+    this.unsent.clear();
   }
 
   async claim(key: string): Promise<void> {
@@ -72,10 +73,9 @@ export class HomeworkRuns {
         worked(this.finished.get(id));
         return progress.amendAttempt(id, data);
       },
-      putSave: async (save) => {
+      putSave: (save) => {
         worked(save.level);
-        await this.ifOurs(save.level, () => progress.putSave(save));
-        this.spent.delete(save.level);
+        return this.ifOurs(save.level, () => progress.putSave(save));
       },
       removeSave: (level) => this.ifOurs(level, () => progress.removeSave(level)),
       finishAttempt: async (attempt) => {
@@ -83,22 +83,13 @@ export class HomeworkRuns {
         worked(attempt.level);
         try {
           await this.ifOurs(attempt.level, () => progress.finishAttempt(attempt));
-          if (this.unkept.delete(attempt.id)) this.spent.delete(attempt.level);
-          if (progress.durable && this.unkept.size === 0) this.unsent.clear();
+          const others = this.store.held.unsentAttempts(this.profile).filter(({ name }) => name !== attempt.id);
+          if (progress.durable && others.length === 0) this.unsent.clear();
         } catch (error) {
-          if (attempt.level.startsWith(HOMEWORK_KEY) && !(error instanceof Refusal)) {
-            this.unkept.set(attempt.id, attempt);
-            this.spent.add(attempt.level);
-            this.unsent.add(attempt.level);
-          }
+          if (attempt.level.startsWith(HOMEWORK_KEY) && !(error instanceof Refusal)) this.unsent.add(attempt.level);
           throw error;
         }
       },
-      saves: async () => (await progress.saves()).filter(({ level }) => !this.spent.has(level)),
-      attempts: async () =>
-        [...(await progress.attempts()).filter(({ id }) => !this.unkept.has(id)), ...this.unkept.values()].sort(
-          (a, b) => a.finishedAt - b.finishedAt,
-        ),
     };
   }
 }

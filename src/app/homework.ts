@@ -1,10 +1,12 @@
 import { BehaviorSubject, type Observable } from 'rxjs';
-import { HOMEWORK_KEY, type HomeworkPort } from '../kit/ports';
+import { HOMEWORK_KEY, type HomeworkPort, type ProgressPort } from '../kit/ports';
+import { gameProgress } from '../progress/game-progress';
 import type { Profile } from '../progress/profiles';
 import { openShelf } from '../progress/shelf';
 import type { Store } from '../progress/store';
 import { closedBy } from '../teacher/student/due';
 import { HOMEWORK_SHELF, readEnrolments, type Enrolment } from '../teacher/student/enrolment';
+import { holdingFailedWrites } from './held-progress';
 import { HomeworkRuns } from './homework-runs';
 
 /** The current player's assignments, for the menu, the locks and the games. */
@@ -36,6 +38,12 @@ export class Homework {
     const runs = this.runs.get(profile) ?? new HomeworkRuns(this.store, profile);
     this.runs.set(profile, runs);
     return runs;
+  }
+
+  /** A game's records, with its homework kept to one tab, and with whatever storage refuses held in memory. */
+  progressOf(profile: string, game: string): ProgressPort {
+    const guarded = this.runsOf(profile).guarded(gameProgress(this.store, profile, game));
+    return holdingFailedWrites(guarded, this.store.held, { profile, game });
   }
 
   /** Closing the page would lose some user's homework. */

@@ -1,18 +1,20 @@
-import type { ProgressPort, StoredLevel } from '../kit/ports';
-import type { Database, Owner } from './database';
+import { HOMEWORK_KEY, type AttemptRecord, type ProgressPort, type StoredLevel } from '../kit/ports';
+import type { Database, Owner, RivalRow } from './database';
+import type { Outbox } from './outbox';
 import { writeAs } from './profiles';
+import { isFinished, placeAttempt, runOf, settleSaves } from './runs';
 import { Refusal, read, type Store } from './store';
 
-function withoutOwner<Row extends Owner>({ profile: _profile, game: _game, ...record }: Row): Omit<Row, keyof Owner> {
-  return record;
-}
+export const FINISHED_ELSEWHERE =
+  'This run has been finished in another tab or on another PC, so it is not saved again.';
 
-async function putLevel(database: Database, owner: Owner, { hash, text, imported }: StoredLevel): Promise<void> {
-  await database.levels.put({ hash, text });
+/** Within a write. Resolves to whether the profile's use of the level is new, or newly an import. */
+export async function useLevel(database: Database, owner: Owner, hash: string, imported: boolean): Promise<boolean> {
   const uses = await database.levelUses.where(owner).toArray();
-  if (uses.some((use) => use.hash === hash && use.importOrder > 0)) return;
+  if (uses.some((use) => use.hash === hash && (use.importOrder > 0 || !imported))) return false;
   const importOrder = imported ? Math.max(0, ...uses.map((use) => use.importOrder)) + 1 : 0;
   await database.levelUses.put({ ...owner, hash, importOrder });
+  return true;
 }
 
 async function importedLevels(database: Database, owner: Owner): Promise<StoredLevel[]> {
@@ -21,31 +23,71 @@ async function importedLevels(database: Database, owner: Owner): Promise<StoredL
   return levels.flatMap((level) => (level ? [{ ...level, imported: true }] : []));
 }
 
+/** With any homework that the disk refused, which can be handed in for as long as the page is open. */
+async function attemptsOf(store: Store, owner: Owner): Promise<AttemptRecord[]> {
+  const rows = await read(store, ({ attempts }) => attempts.where(owner).toArray());
+  const held = store.held
+    .list('attempt', owner.profile, owner.game)
+    .flatMap(({ record, problem }) => (problem === undefined ? [] : [record]))
+    .filter(({ id, level }) => level.startsWith(HOMEWORK_KEY) && !rows.some((row) => row.id === id));
+  const stored = rows.map(({ profile: _profile, game: _game, original: _original, ...record }) => record);
+  return [...stored, ...held].sort((a, b) => a.finishedAt - b.finishedAt);
+}
+
 /** One profile's records for one game. It stays with that profile, so a late write cannot land on the next user. */
 export function gameProgress(store: Store, profile: string, game: string): ProgressPort {
   const owner: Owner = { profile, game };
-  const change = async (work: (database: Database) => Promise<unknown>): Promise<void> => {
-    await writeAs(store, profile, work);
-  };
+  const change = (work: (database: Database, outbox: Outbox) => Promise<void>): Promise<void> =>
+    writeAs(store, profile, work);
+  /** The marks of the saves from elsewhere that the game has been given. */
+  const seen = new Set<string | undefined>([undefined]);
+
+  /** A save that came while the level was open is not the run on screen, so it becomes that run's rival. */
+  async function makeWay(database: Database, outbox: Outbox, level: string): Promise<void> {
+    const stored = outbox.inUse ? await database.saves.get([profile, game, level]) : undefined;
+    if (!seen.has(stored?.origin?.mark)) await database.rivals.put(stored as RivalRow);
+    outbox.note(['save', game, level]);
+  }
+
+  async function removeSave(database: Database, outbox: Outbox, level: string): Promise<void> {
+    await makeWay(database, outbox, level);
+    await database.saves.delete([profile, game, level]);
+    if (outbox.inUse) await settleSaves(database, outbox, { ...owner, level });
+  }
+
   return {
     durable: store.status$.value === 'durable',
-    saves: () => read(store, async ({ saves }) => (await saves.where(owner).toArray()).map(withoutOwner)),
-    putSave: (save) => change(({ saves }) => saves.put({ ...save, ...owner })),
-    removeSave: (level) => change(({ saves }) => saves.delete([profile, game, level])),
-    attempts: () =>
-      read(store, async ({ attempts }) => (await attempts.where(owner).sortBy('finishedAt')).map(withoutOwner)),
+    saves: async () =>
+      (await read(store, ({ saves }) => saves.where(owner).toArray())).map(({ level, savedAt, data, origin }) => {
+        seen.add(origin?.mark);
+        return { level, savedAt, data };
+      }),
+    putSave: (save) =>
+      change(async (database, outbox) => {
+        if (outbox.inUse && (await isFinished(database, owner, runOf(save)))) throw new Refusal(FINISHED_ELSEWHERE);
+        await makeWay(database, outbox, save.level);
+        await database.saves.put({ ...save, ...owner });
+      }),
+    removeSave: (level) => change((database, outbox) => removeSave(database, outbox, level)),
+    attempts: () => attemptsOf(store, owner),
     finishAttempt: (attempt) =>
-      change(async ({ attempts, saves }) => {
-        await attempts.put({ ...attempt, ...owner });
-        await saves.delete([profile, game, attempt.level]);
+      change(async (database, outbox) => {
+        const row = { ...attempt, ...owner };
+        await (outbox.inUse ? placeAttempt(database, outbox, row) : database.attempts.put(row));
+        await removeSave(database, outbox, attempt.level);
       }),
     amendAttempt: (id, data) =>
-      change(async ({ attempts }) => {
+      change(async ({ attempts }, outbox) => {
         const attempt = await attempts.get([profile, game, id]);
         if (!attempt) throw new Refusal('This attempt is no longer on this PC, so this was not kept.');
-        await attempts.put({ ...attempt, data });
+        outbox.note(['amendment', game, id]);
+        await attempts.put({ ...(outbox.inUse && { original: attempt.data }), ...attempt, data });
       }),
-    putLevel: (level) => change((database) => putLevel(database, owner, level)),
+    putLevel: ({ hash, text, imported }) =>
+      change(async (database, outbox) => {
+        await database.levels.put({ hash, text });
+        if (await useLevel(database, owner, hash, imported)) outbox.note(['level', game, hash]);
+      }),
     levelText: (hash) => read(store, async ({ levels }) => (await levels.get(hash))?.text),
     importedLevels: () => read(store, (database) => importedLevels(database, owner)),
   };

@@ -1,5 +1,7 @@
+import { messageOf } from '../kit/message-of';
 import { randomId } from '../kit/random-id';
-import type { Database, ProfileRow } from './database';
+import type { Address, Database, ProfileRow } from './database';
+import { SETTINGS, isMirrored, type Outbox } from './outbox';
 import { read, Refusal, write, type Store } from './store';
 
 export type Profile = ProfileRow;
@@ -30,13 +32,28 @@ async function acceptName(database: Database, typed: string, ownId?: string): Pr
   return name;
 }
 
-/** Like `write`, but leaves no orphans behind a profile that another tab has deleted. */
-export function writeAs<T>(store: Store, profile: string, change: (database: Database) => Promise<T>): Promise<T> {
-  return write(store, async (database) => {
+/** Like `write`, with the profile's outbox. It leaves no orphans behind a profile that another tab has deleted. */
+export async function writeAs<T>(
+  store: Store,
+  profile: string,
+  change: (database: Database, outbox: Outbox) => Promise<T>,
+): Promise<T> {
+  const addresses: Address[] = [];
+  const result = await write(store, async (database) => {
     const stored = await database.profiles.get(profile);
     if (!stored && profile !== GUEST.id) throw new Refusal('This user has been deleted, so this was not kept.');
-    return change(database);
+    const inUse = stored?.knownBy === 'account';
+    const result = await change(database, { inUse, note: (address) => addresses.push(address) });
+    const rows = addresses.filter(isMirrored).map((address) => ({ profile, address, mark: randomId(6) }));
+    if (inUse) await database.outbox.bulkPut(rows);
+    return result;
+  }).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) store.held.noteOutcome(profile, addresses.filter(isMirrored), messageOf(error));
+    throw error;
   });
+  store.held.noteOutcome(profile, addresses);
+  if (addresses.length > 0) store.changes$.next({ profile, addresses });
+  return result;
 }
 
 /** The guest, then the others by name. */
@@ -67,18 +84,25 @@ export function renameProfile(store: Store, id: string, name: string): Promise<P
   });
 }
 
+/** Within a write, removes all that a profile keeps. */
+export async function clearProfile(database: Database, profile: string): Promise<void> {
+  const { saves, attempts, levelUses, settings, papers, outbox, mirrored, cursors, rivals } = database;
+  const uses = await levelUses.where({ profile }).toArray();
+  for (const table of [saves, attempts, levelUses, settings, papers, outbox, mirrored, cursors, rivals]) {
+    await table.where({ profile }).delete();
+  }
+  for (const { hash } of uses) {
+    if ((await levelUses.where({ hash }).count()) === 0) await database.levels.delete(hash);
+  }
+}
+
 /** Removes a profile and all that it kept. The guest stays, with nothing. */
-export function deleteProfile(store: Store, id: string): Promise<void> {
-  return write(store, async (database) => {
-    const uses = await database.levelUses.where({ profile: id }).toArray();
-    for (const table of [database.saves, database.attempts, database.levelUses, database.settings, database.papers]) {
-      await table.where({ profile: id }).delete();
-    }
-    for (const { hash } of uses) {
-      if ((await database.levelUses.where({ hash }).count()) === 0) await database.levels.delete(hash);
-    }
+export async function deleteProfile(store: Store, id: string): Promise<void> {
+  await write(store, async (database) => {
+    await clearProfile(database, id);
     await database.profiles.delete(id);
   });
+  store.held.forget(id);
 }
 
 export function currentProfile(store: Store): Promise<Profile> {
@@ -97,5 +121,8 @@ export async function storedSettings(store: Store, profile: string): Promise<unk
 }
 
 export async function putSettings(store: Store, profile: string, data: unknown): Promise<void> {
-  await writeAs(store, profile, (database) => database.settings.put({ profile, data }));
+  await writeAs(store, profile, (database, outbox) => {
+    outbox.note(SETTINGS);
+    return database.settings.put({ profile, data });
+  });
 }

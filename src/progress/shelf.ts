@@ -17,10 +17,15 @@ export function openShelf(store: Store, profile: string, shelf: string): Shelf {
       read(store, async ({ papers }) =>
         (await papers.where({ profile, shelf }).toArray()).map(({ id, data }) => ({ id, data })),
       ),
-    async put(added) {
-      const rows = added.map(({ id, data }) => ({ profile, shelf, id, data }));
-      await writeAs(store, profile, ({ papers }) => papers.bulkPut(rows));
-    },
-    remove: (ids) => writeAs(store, profile, ({ papers }) => papers.bulkDelete(ids.map((id) => [profile, shelf, id]))),
+    put: (added) =>
+      writeAs(store, profile, async ({ papers }, outbox) => {
+        for (const { id } of added) outbox.note(['paper', shelf, id]);
+        await papers.bulkPut(added.map(({ id, data }) => ({ profile, shelf, id, data })));
+      }),
+    remove: (ids) =>
+      writeAs(store, profile, async ({ papers }, outbox) => {
+        await papers.bulkDelete(ids.map((id) => [profile, shelf, id]));
+        for (const id of ids) outbox.note(['paper', shelf, id]);
+      }),
   };
 }

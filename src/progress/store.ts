@@ -1,6 +1,7 @@
 import type { DexieOptions } from 'dexie';
-import { BehaviorSubject } from 'rxjs';
-import { DATABASE_VERSION, defineDatabase, type Database } from './database';
+import { BehaviorSubject, Subject } from 'rxjs';
+import { DATABASE_VERSION, defineDatabase, type Address, type Database } from './database';
+import { Held } from './held';
 
 /** `outdated` means that a newer version of the game has taken over this PC's database. */
 export type StoreStatus = 'durable' | 'memory' | 'outdated';
@@ -8,6 +9,9 @@ export type StoreStatus = 'durable' | 'memory' | 'outdated';
 export interface Store {
   readonly database: Database;
   readonly status$: BehaviorSubject<StoreStatus>;
+  /** What this tab has just written. */
+  readonly changes$: Subject<{ profile: string; addresses: Address[] }>;
+  readonly held: Held;
 }
 
 export interface OpenOptions {
@@ -30,13 +34,17 @@ function hideThrowingIndexedDb(): void {
   }
 }
 
+function storeOn(database: Database, status: StoreStatus): Store {
+  return { database, status$: new BehaviorSubject(status), changes$: new Subject(), held: new Held() };
+}
+
 async function openInMemory(status: StoreStatus): Promise<Store> {
   hideThrowingIndexedDb();
   // The same tables over an IndexedDB made of plain objects, so that both kinds of store behave alike.
   const { IDBFactory, IDBKeyRange } = await import('fake-indexeddb');
   const database = defineDatabase({ indexedDB: new IDBFactory(), IDBKeyRange });
   await database.open();
-  return { database, status$: new BehaviorSubject(status) };
+  return storeOn(database, status);
 }
 
 async function opensWithin(database: Database, patienceMs: number): Promise<boolean> {
@@ -51,16 +59,16 @@ async function opensWithin(database: Database, patienceMs: number): Promise<bool
 /** Opens this PC's records, or an empty store in memory when the browser refuses or does not answer. */
 export async function openStore({ backend = {}, patienceMs = 5000 }: OpenOptions = {}): Promise<Store> {
   const database = defineDatabase(backend);
-  const status$ = new BehaviorSubject<StoreStatus>('durable');
+  const store = storeOn(database, 'durable');
   database.on('versionchange', () => {
     database.close();
-    status$.next('outdated');
+    store.status$.next('outdated');
     // Stops Dexie's own handler, which would reopen the database on the next query.
     return false;
   });
   const opened = await opensWithin(database, patienceMs);
   // Dexie opens a newer database without complaint. It numbers its versions in tens.
-  if (opened && Math.floor(database.backendDB().version / 10) <= DATABASE_VERSION) return { database, status$ };
+  if (opened && Math.floor(database.backendDB().version / 10) <= DATABASE_VERSION) return store;
   database.close();
   return openInMemory(opened ? 'outdated' : 'memory');
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { holdingFailedWrites } from '../../src/app/held-progress';
 import type { ProgressPort, SaveRecord } from '../../src/kit/ports';
+import { Held } from '../../src/progress/held';
 
 const save = (savedAt: number): SaveRecord => ({ level: 'decks', savedAt, data: savedAt });
 
@@ -15,7 +16,10 @@ function aDisk() {
     putLevel: fail,
     levelText: fail,
   };
-  return { disk, progress: holdingFailedWrites(port as ProgressPort) };
+  return {
+    disk,
+    progress: holdingFailedWrites(port as ProgressPort, new Held(), { profile: 'guest', game: 'factory' }),
+  };
 }
 
 test('a save that was refused can still be read, until a later one is stored or it is removed', async () => {

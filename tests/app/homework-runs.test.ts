@@ -12,7 +12,8 @@ async function aTab(pc: ReturnType<typeof aPc>, faults: Partial<ProgressPort> = 
   const store = await openStore(pc);
   const runs = new HomeworkRuns(store, 'guest');
   await runs.claim(level);
-  return { runs, ...holdingFailedWrites(runs.guarded({ ...gameProgress(store, 'guest', 'factory'), ...faults })) };
+  const guarded = runs.guarded({ ...gameProgress(store, 'guest', 'factory'), ...faults });
+  return { runs, ...holdingFailedWrites(guarded, store.held, { profile: 'guest', game: 'factory' }) };
 }
 
 test('only the tab that opened a level last can write it, and the other takes up its run', async () => {

@@ -1,6 +1,7 @@
 import { Dexie } from 'dexie';
 import { IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
+import { conflictsOf } from '../../src/progress/conflicts';
 import { DATABASE_NAME, DATABASE_VERSION } from '../../src/progress/database';
 import { gameProgress } from '../../src/progress/game-progress';
 import { currentProfile, storedSettings } from '../../src/progress/profiles';
@@ -9,9 +10,10 @@ import { openStore } from '../../src/progress/store';
 import { aPc, aSave } from './builders';
 import version1 from './samples/version-1.json';
 import version2 from './samples/version-2.json';
+import version3 from './samples/version-3.json';
 
 /** One for each version ever released. A sample is never edited. */
-const SAMPLES = [version1, version2];
+const SAMPLES = [version1, version2, version3];
 
 /** Writes a sample with the bare IndexedDB API, so that today's schema plays no part. */
 function restore(indexedDB: IDBFactory, sample: typeof version1) {
@@ -45,6 +47,17 @@ test.each(SAMPLES)('a database of native version $nativeVersion opens with all i
   expect(await progress.importedLevels()).toEqual([{ hash: 'h1', text: '{}', imported: true }]);
   const papers = 'papers' in sample.tables ? [{ id: 'h1', data: { format: 1 } }] : [];
   expect(await openShelf(store, 'a1', 'homework').all()).toEqual(papers);
+});
+
+test('an account’s outbox, and its two saves of one level, are read from a database of version 3', async () => {
+  const pc = aPc();
+  await restore(pc.backend.indexedDB, version3);
+  const store = await openStore(pc);
+  expect(await store.database.outbox.get(['account-u1', ['save', 'factory', 'two']])).toBeDefined();
+  expect(await conflictsOf(store, 'account-u1')).toMatchObject([{ saves: [{ savedAt: 3000 }, { savedAt: 3500 }] }]);
+  expect(await gameProgress(store, 'account-u1', 'factory').attempts()).toMatchObject([
+    { data: { answers: ['Kanban'] } },
+  ]);
 });
 
 function refuse(): never {

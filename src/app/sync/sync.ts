@@ -1,24 +1,98 @@
-import { BehaviorSubject } from 'rxjs';
-import type { Errand, SchoolLink, Session, SyncStatus } from '../../cloud/session';
+/** Ties the mirror to the page: to who is signed in, to the route, and to the tab being hidden or shown. */
+import { BehaviorSubject, Subscription, distinctUntilChanged, fromEvent, map, pairwise } from 'rxjs';
+import { ASKED, LEAVING, Rounds, START, type RoundsOptions } from '../../cloud/mirror/rounds';
+import { accountProfile, type Errand, type SchoolLink, type Session, type SyncStatus } from '../../cloud/session';
+import { GAMES } from '../games';
 import type { Services } from '../services';
+import { describePc } from './this-pc';
 
 export interface Sync {
   readonly status$: BehaviorSubject<SyncStatus>;
-  /** Never rejects. */
+  /** Sends and fetches. Never rejects. */
   now(): Promise<void>;
+  /** Sends all that is waiting and fetches nothing, as signing out needs. Never rejects. */
+  flush(): Promise<void>;
   /** Runs `work` with no round under way or starting, as deleting an account needs. */
   whileStopped<T>(work: () => Promise<T>): Promise<T>;
 }
 
+type Page = Pick<Services, 'store' | 'player' | 'router' | 'arrivals$'>;
+
+const IDLE: SyncStatus = { waiting: 0, sending: false };
+/** Long enough to have played on another PC. */
+const AWAY_MS = 300_000;
+/** A game writes its last save as its screen goes. */
+const LAST_SAVE_MS = 500;
+const NOT_LOADED = 'The part of Shopfloor that sends your work could not be loaded. Check the connection, then reload.';
+
+function followPage(rounds: Rounds, { router }: Page): Subscription {
+  // The time of day, since the page's own clock may stand still while a laptop sleeps.
+  let seenAt = Date.now();
+  const seen = (): void => {
+    if (Math.abs(Date.now() - seenAt) >= AWAY_MS) void rounds.run({ occasion: 'timer', urgent: true, fetch: true });
+    seenAt = Date.now();
+  };
+  const subscription = router.path$.pipe(pairwise()).subscribe(([[room]]) => {
+    if (GAMES.has(room)) rounds.plan({ occasion: 'change', everything: true }, LAST_SAVE_MS);
+  });
+  for (const [target, type, listener] of [
+    [window, 'online', () => rounds.plan({ occasion: 'timer', urgent: true }, 0)],
+    [window, 'pointerdown', seen],
+    [window, 'keydown', seen],
+    // Another tab may have left work in the outbox.
+    [window, 'focus', () => rounds.plan({ occasion: 'timer' }, LAST_SAVE_MS)],
+    [document, 'visibilitychange', () => (document.hidden ? rounds.plan(LEAVING, 0) : seen())],
+  ] as const) {
+    subscription.add(fromEvent(target, type, { capture: type !== 'focus' }).subscribe(listener));
+  }
+  return subscription;
+}
+
 /** Mirrors whoever is signed in, from now on, and runs their errands. */
 export function createSync(
-  _school: Pick<SchoolLink, 'account$' | 'session'>,
-  _services: Pick<Services, 'store' | 'player' | 'router' | 'arrivals$'>,
-  _errandsOf: (session: Session) => Promise<Errand[]>,
+  school: Pick<SchoolLink, 'account$' | 'session'>,
+  page: Page,
+  errandsOf: (session: Session) => Promise<Errand[]>,
 ): Sync {
+  const { store, player, arrivals$ } = page;
+  const status$ = new BehaviorSubject(IDLE);
+  let rounds: Rounds | undefined;
+  let following = new Subscription();
+
+  function follow(profile: string): Rounds {
+    const load: RoundsOptions['load'] = async (options) => {
+      const { Records } = await import('../../cloud/mirror/records').catch((cause: unknown) => {
+        throw new Error(NOT_LOADED, { cause });
+      });
+      const session = await school.session();
+      if (session.profile !== profile) throw new Error('Someone else has signed in.');
+      return { records: new Records(session, options), errands: await errandsOf(session) };
+    };
+    const started = new Rounds({ store, profile, load, pc: describePc(navigator.userAgent) });
+    following = followPage(started, page);
+    following.add(started.status$.subscribe((status) => status$.next(status)));
+    following.add(
+      started.arrivals$.subscribe((addresses) => {
+        const playing = player.profile$.value;
+        if (playing.id === profile && addresses.some(([kind]) => kind === 'settings')) void player.become(playing);
+        arrivals$.next();
+      }),
+    );
+    started.plan(START, 0);
+    return started;
+  }
+
+  const uid$ = school.account$.pipe(map((account) => account?.uid));
+  uid$.pipe(distinctUntilChanged()).subscribe((uid) => {
+    rounds?.stop();
+    following.unsubscribe();
+    rounds = uid === undefined ? undefined : follow(accountProfile(uid));
+    if (!rounds) status$.next(IDLE);
+  });
   return {
-    status$: new BehaviorSubject<SyncStatus>({ waiting: 0, sending: false }),
-    now: () => Promise.resolve(),
-    whileStopped: (work) => work(),
+    status$,
+    now: async () => rounds?.run(ASKED),
+    flush: async () => rounds?.run(LEAVING),
+    whileStopped: (work) => (rounds ? rounds.whileStopped(work) : work()),
   };
 }
