@@ -4,6 +4,6 @@ import { buildIfStale, cli, site } from './targets.js';
 
 await main(() => {
   const [command = 'serve'] = process.argv.slice(2);
-  if (/^(serve$|--port|--host|-p)/.test(command)) buildIfStale(site);
+  if (/^((serve|scorm|portable)$|--port|--host|-p)/.test(command)) buildIfStale(site);
   buildIfStale(cli);
 });

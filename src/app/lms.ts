@@ -1,4 +1,5 @@
 import type { ProgressPort } from '../kit/ports';
+import type { Launch } from './lms/launch';
 import type { Services } from './services';
 
 export interface Lms {
@@ -10,9 +11,15 @@ export interface Lms {
   homeworkNote: string | undefined;
   /** The same records, with what the LMS knows of other PCs. */
   watch(progress: ProgressPort, game: string): ProgressPort;
+  /** The launch, or why no LMS is listening. */
+  launch: Launch | string;
+  /** The page of the class to join, where the package names one. */
+  joinRoute: string | undefined;
 }
 
 /** `undefined` outside a SCORM package. */
-export function joinLms(_services: Services): Promise<Lms | undefined> {
-  return Promise.resolve(undefined);
+export async function joinLms(services: Services): Promise<Lms | undefined> {
+  // By the tag, so that a package whose settings did not load says so, and does not play on with no score.
+  const packaged = document.querySelector('script[src*="shopfloor-package.js"]');
+  return packaged ? (await import('./lms/open-package')).openPackage(services) : undefined;
 }

@@ -8,6 +8,8 @@ import { loadLevel, readCampaign } from './campaign';
 import { Complaint } from './complaint';
 import { accept } from './files';
 import { addGradebookCommand } from './gradebook';
+import { addPortableCommand } from './portable';
+import { addScormCommand } from './scorm';
 import { serve } from './serve';
 import { addSimulateCommand } from './simulate';
 import { addSolveCommand } from './solve';
@@ -28,7 +30,7 @@ program
     // As the default, this also receives any mistyped command.
     if (args.length > 0)
       throw new Complaint(
-        `Unknown command "${args[0]}". Use serve, simulate, solve, verify, gradebook, check or levels.`,
+        `Unknown command "${args[0]}". Use serve, simulate, solve, verify, gradebook, scorm, portable, check or levels.`,
       );
     const url = await serve({ root: join(ROOT, 'dist'), ...options }).catch((error: unknown) => {
       throw error instanceof Error ? new Complaint(error.message) : error;
@@ -40,6 +42,8 @@ addSimulateCommand(program, ROOT);
 addSolveCommand(program, ROOT);
 addVerifyCommand(program, ROOT);
 addGradebookCommand(program);
+addScormCommand(program, ROOT);
+addPortableCommand(program, ROOT);
 
 program
   .command('check')

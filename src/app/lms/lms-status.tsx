@@ -1,6 +1,67 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { figure } from '../../kit/format';
+import { Dialog } from '../../kit/widgets/dialog';
+import { Icon } from '../../kit/widgets/icon';
 import type { Services } from '../services';
+import { useValue } from '../use-value';
+import { Exit } from './exit';
+import type { Launch } from './launch';
+import { ScoreDialog } from './score-dialog';
+import { MODE_NOTES } from './words';
+import './lms.css';
 
-export function LmsStatus(_props: { services: Services }): JSX.Element | null {
-  return null;
+function Unheard({ why }: { why: string }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <span class="lms-status">
+      <span class="status-bar-item lms-warning" role="status">
+        <Icon name="warning" /> No score reaches the LMS
+      </span>
+      <button type="button" class="status-bar-item" onClick={() => setOpen(true)}>
+        Why not?
+      </button>
+      {open && (
+        <Dialog title="No score reaches the LMS" onClose={() => setOpen(false)}>
+          <p>{why}</p>
+          <p>You can still play, but your course site will not hear of it, now or later.</p>
+        </Dialog>
+      )}
+    </span>
+  );
+}
+
+function Heard({ services, launch }: { services: Services; launch: Launch }): JSX.Element {
+  const { mode, ledger } = launch;
+  const { score, status, refusal } = useValue(launch.receipt$);
+  const grading = useValue(ledger.grading$) > 0 && ledger.syllabus.assignment?.grading.basis === 'plan';
+  const [open, setOpen] = useState(mode !== 'credit');
+  const held = score === undefined ? 'none yet' : `${figure(score)} of 100`;
+  const warning = mode === 'credit' ? refusal && 'The LMS refused the latest report' : MODE_NOTES[mode].short;
+  return (
+    <span class="lms-status">
+      <span class="status-bar-item" role="status">
+        <span>
+          LMS score: <b>{held}</b>
+          {status !== undefined && status !== 'incomplete' && `, ${status}`}
+          {grading && '. Grading your plan…'}
+        </span>
+        {warning && (
+          <span class="lms-warning">
+            <Icon name="warning" /> {warning}
+          </span>
+        )}
+      </span>
+      <button type="button" class="status-bar-item" onClick={() => setOpen(true)}>
+        How it is scored
+      </button>
+      <Exit services={services} launch={launch} />
+      {open && <ScoreDialog launch={launch} onClose={() => setOpen(false)} />}
+    </span>
+  );
+}
+
+export function LmsStatus({ services }: { services: Services }): JSX.Element {
+  const { launch } = services.lms!;
+  return typeof launch === 'string' ? <Unheard why={launch} /> : <Heard services={services} launch={launch} />;
 }

@@ -15,6 +15,7 @@ export async function awaitsEstimates(
 ): Promise<boolean> {
   if (!terms.asksEstimates || !counts(terms, Date.now()) || estimatesOf(buildPlant(level)).length === 0) return false;
   const [attempts, running] = await Promise.all([attemptsAt(progress, key), runInProgress(progress, key)]);
-  const given = running || attempts.some(({ data }) => readableAttempt(data)?.estimates.length);
-  return !given && attempts.length < (terms.attemptLimit ?? Infinity);
+  const away = (await progress.elsewhere?.())?.find((one) => one.level === key);
+  const given = running || away?.estimated || attempts.some(({ data }) => readableAttempt(data)?.estimates.length);
+  return !given && attempts.length + (away?.attempts ?? 0) < (terms.attemptLimit ?? Infinity);
 }

@@ -12,13 +12,17 @@ export async function openHomework(
   { progress, homework }: GamePorts,
   key: string,
   level: Level,
-  { text, attemptLimit }: HomeworkTerms,
+  { text, attemptLimit, attemptsCounted = 0 }: HomeworkTerms,
 ): Promise<Sitting | undefined> {
   await homework.claim(key);
   const finished = (await progress.attempts())
     .filter((one) => one.level === key)
     .map(({ data }) => readableAttempt(data));
-  const standing = { attemptNumber: finished.length + 1, estimated: finished.some((one) => one?.estimates.length) };
+  const away = (await progress.elsewhere?.())?.find((one) => one.level === key);
+  const standing = {
+    attemptNumber: Math.max(finished.length + (away?.attempts ?? 0), attemptsCounted) + 1,
+    estimated: away?.estimated || finished.some((one) => one?.estimates.length),
+  };
   const sitting = await openSitting(progress, key, level, text, finished.at(-1));
   const { session } = sitting;
   if (session.phase !== 'setup') return { ...sitting, ...standing };

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { figure } from '../../kit/format';
+import { Dialog } from '../../kit/widgets/dialog';
+import { Stars } from '../../kit/widgets/stars';
+import { mostPointsFor, pointsFor } from '../../lms/scorm/score';
+import { useValue } from '../use-value';
+import type { Launch } from './launch';
+import { MODE_NOTES, WHAT_TRAVELS, scoreRule, statusRule } from './words';
+
+function Levels({ launch: { ledger } }: { launch: Launch }): JSX.Element {
+  useValue(ledger.results$);
+  const { levels, assignment } = ledger.syllabus;
+  return (
+    <ul class="lms-levels" aria-label="What counts">
+      {levels.map((scored) => {
+        const { level, mark, worth } = scored;
+        const result = ledger.resultAt(scored);
+        return (
+          <li key={mark}>
+            <span>{level.title}</span>
+            {assignment && (
+              <small>{`${figure(pointsFor([worth, result]))} of ${figure(mostPointsFor(worth))} points`}</small>
+            )}
+            <Stars count={result.earned} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function ScoreDialog({ launch, onClose }: { launch: Launch; onClose: () => void }): JSX.Element {
+  const { mode, ledger } = launch;
+  const { score, status, refusal } = useValue(launch.receipt$);
+  const actions = (
+    <>
+      {refusal !== undefined && (
+        <button type="button" class="button" onClick={() => launch.report()}>
+          Send again
+        </button>
+      )}
+      <button type="button" class="button primary" data-autofocus onClick={onClose}>
+        Done
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Your score" wide={ledger.syllabus.levels.length > 4} onClose={onClose} actions={actions}>
+      <div class="lms-sheet">
+        {refusal !== undefined && (
+          <p class="shell-problem" role="alert">
+            Your course site did not take the latest report. ({refusal}) Check your connection, and that you are still
+            logged in there. It is sent again by itself, and when you next open this on this PC.
+          </p>
+        )}
+        {mode !== 'credit' && <p class="lms-note">{MODE_NOTES[mode].long}</p>}
+        <p class="lms-score">
+          Your course site has <b>{score === undefined ? 'no score yet' : `${figure(score)} out of 100`}</b>
+          {status && <small>Status: {status}</small>}
+        </p>
+        <Levels launch={launch} />
+        <p>
+          {scoreRule(ledger.syllabus)} {statusRule(ledger.syllabus)}
+        </p>
+        <p class="shell-hint">{WHAT_TRAVELS}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+/** How the score is made, as the student reads it. */
+import { counted, figure, listed } from '../../kit/format';
+import type { Mode } from '../../lms/scorm/session';
+import type { Assignment } from '../../teacher/assignment/assignment';
+import type { Syllabus } from './syllabus';
+
+export const MODE_NOTES: Record<Exclude<Mode, 'credit'>, { short: string; long: string }> = {
+  review: {
+    short: 'Review: no score is sent',
+    long: 'Your course site opened this for review, so no score is sent now. What you play is kept on this PC, and is sent when you next open it here for credit. In Moodle, tick “Start a new attempt” to do that.',
+  },
+  practice: {
+    short: 'Practice: no score is sent',
+    long: 'Your course site opened this as a preview, or for no credit. Nothing that you play now counts.',
+  },
+};
+
+export function homeworkNote({ grading: { estimate, answer } }: Assignment): string {
+  const covered = `Your course site gets your points for stars${estimate > 0 ? ' and estimates' : ''} by itself, as a score out of 100.`;
+  return answer > 0
+    ? `${covered} Written answers are not in it: hand in, so that your teacher can mark them. They stay on the PC where you wrote them.`
+    : `${covered} That score is not verified, so your teacher may also ask for a hand-in, from each PC that you used.`;
+}
+
+export function scoreRule({ assignment, levels }: Syllabus): string {
+  if (!assignment) {
+    const stars = `the ${3 * levels.length} stars${levels.length > 1 ? ` in these ${levels.length} levels` : ''}`;
+    return `Your score is your share of ${stars}, out of 100. Only your best attempt at a level counts, so the score never drops.`;
+  }
+  const { stars, estimate, answer, basis } = assignment.grading;
+  const points = `${listed(stars.map(figure), 'or')} points for one, two or three stars${basis === 'plan' ? ' from your opening plan' : ''}`;
+  const estimates = estimate > 0 ? `, and ${counted(estimate, 'point')} for each right estimate` : '';
+  const answers = answer > 0 ? ' Written answers are marked by your teacher, from your hand-in.' : '';
+  return `Each level gives ${points}${estimates}. Your score is your share of those points, out of 100, and never drops.${answers}`;
+}
+
+export function statusRule({ assignment, levels }: Syllabus): string {
+  const each = levels.length > 1 ? 'every level' : 'the level';
+  const usedUp = assignment?.attemptLimit ? ' or used its attempts' : '';
+  return `It is completed once you have won ${each}${usedUp}, and passed once you have a star in ${each}.`;
+}
+
+export const WHAT_TRAVELS =
+  'Your stars, best scores and count of attempts follow you to another PC. A run in progress, debriefs, written answers, options and the break room’s records stay on this one.';
