@@ -4,12 +4,10 @@ import { createKeys } from '../kit/keys';
 import { messageOf } from '../kit/message-of';
 import type { AttemptRecord, GamePorts, KeysPort, NavigationPort, ProgressPort } from '../kit/ports';
 import { createSound, type Sound } from '../kit/sound/sound';
-import { gameProgress } from '../progress/game-progress';
 import { openShelf } from '../progress/shelf';
 import { openStore, type Store } from '../progress/store';
 import type { SchoolPorts } from '../teacher/ports';
 import { GAMES } from './games';
-import { holdingFailedWrites } from './held-progress';
 import { Homework } from './homework';
 import { libraryPort } from './library';
 import { joinLms, type Lms } from './lms';
@@ -96,8 +94,8 @@ function navigationPort({ router, overlay$ }: Services): NavigationPort {
   return { go: router.go, guard, overlay: (page) => showOverlay(overlay$, page) };
 }
 
-function progressPort({ store, homework, finished$, lms }: Services, profile: string, game: string): ProgressPort {
-  const progress = holdingFailedWrites(homework.runsOf(profile).guarded(gameProgress(store, profile, game)));
+function progressPort({ homework, finished$, lms }: Services, profile: string, game: string): ProgressPort {
+  const progress = homework.progressOf(profile, game);
   return {
     ...(lms?.watch(progress, game) ?? progress),
     finishAttempt: (attempt) =>

@@ -19,7 +19,7 @@ export interface SaveRecord {
   /** The level being played. A profile has one save for each. */
   level: string;
   savedAt: number;
-  /** The game's own versioned record of the run so far. */
+  /** The game's own versioned record of the run so far. Its `id` should be the one that the run's attempt will have. */
   data: unknown;
 }
 
@@ -45,6 +45,7 @@ export interface Elsewhere {
 export interface ProgressPort {
   /** False when the browser gives no storage and records last only as long as the page. */
   readonly durable: boolean;
+  /** Call it before a level opens, and not during play: a save from another PC counts as taken up once it is read. */
   saves(): Promise<SaveRecord[]>;
   putSave(save: SaveRecord): Promise<void>;
   removeSave(level: string): Promise<void>;

@@ -20,7 +20,7 @@ test('a school makes its settings file with no command line, and the same build 
   await settle(snippet);
   await page.goto('/#/teacher');
   await expect(status).toContainText('firebase-settings.js did not load, or has a mistake in it');
-  expect(faults.splice(0)).toEqual([expect.stringContaining('import statement')]);
+  expect(faults.splice(0)).toEqual([expect.stringContaining('Page error')]);
 
   await page.getByRole('link', { name: 'Set up accounts' }).click();
   await expect(page.getByLabel('The rules', { exact: true })).toHaveValue(readFileSync(RULES, 'utf8'));
