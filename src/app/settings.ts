@@ -1,10 +1,21 @@
-import { DEFAULT_KEYS, isBindable, KEY_ACTIONS, rebind, type KeyBindings } from '../kit/keys-bindings';
+import {
+  DEFAULT_KEYS,
+  isBindable,
+  KEY_ACTIONS,
+  rebind,
+  withoutCharacters,
+  type KeyBindings,
+} from '../kit/keys-bindings';
+import type { Preferences } from '../kit/ports';
 import type { Volumes } from '../kit/sound/sound';
 
-export interface Settings {
+/** What is optional has its default until the player chooses. */
+export interface Settings extends Partial<Preferences> {
   format: 1;
   volumes: Volumes;
   keys: KeyBindings;
+  /** False switches off every shortcut whose key types a character. */
+  characterKeys?: boolean;
 }
 
 /** Music starts off: this is a classroom. */
@@ -26,6 +37,10 @@ function readKeys(stored: unknown): KeyBindings {
   }, DEFAULT_KEYS);
 }
 
+function readChoice<Choice>(stored: unknown, name: string, choices: Choice[]): Choice | undefined {
+  return choices.find((choice) => choice === field(stored, name));
+}
+
 /** Keeps whatever is sound in a stored record, and takes the default for the rest. */
 export function readSettings(stored: unknown): Settings {
   if (field(stored, 'format') !== 1) return DEFAULT_SETTINGS;
@@ -34,5 +49,16 @@ export function readSettings(stored: unknown): Settings {
     format: 1,
     volumes: { effects: readVolume(volumes, 'effects'), music: readVolume(volumes, 'music') },
     keys: readKeys(field(stored, 'keys')),
+    characterKeys: readChoice(stored, 'characterKeys', [true, false]),
+    textView: readChoice(stored, 'textView', [true, false]),
+    verbosity: readChoice(stored, 'verbosity', ['all', 'urgent', 'none'] as const),
   };
+}
+
+export function activeKeys({ keys, characterKeys = true }: Settings): KeyBindings {
+  return characterKeys ? keys : withoutCharacters(keys);
+}
+
+export function preferencesOf({ verbosity = 'all', textView = false }: Settings): Preferences {
+  return { verbosity, textView };
 }

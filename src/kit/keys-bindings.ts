@@ -16,6 +16,8 @@ export const DEFAULT_KEYS: KeyBindings = {
   'rotate-left': 'q',
   'rotate-right': 'e',
   recentre: 'Home',
+  'text-view': 't',
+  report: 'r',
   menu: 'Escape',
 };
 
@@ -59,6 +61,12 @@ export function isBindable(key: string): boolean {
 
 export function keyLabel(key: string): string {
   return NAMED_KEYS.get(key) ?? key.toUpperCase();
+}
+
+/** The same, with no key that types a character: dictating would press those. Such an action's key is then empty. */
+export function withoutCharacters(bindings: KeyBindings): KeyBindings {
+  const typed = KEY_ACTIONS.filter((action) => bindings[action].length === 1);
+  return { ...bindings, ...Object.fromEntries(typed.map((action) => [action, ''])) };
 }
 
 export function actionBoundTo(bindings: KeyBindings, key: string | undefined): KeyAction | undefined {

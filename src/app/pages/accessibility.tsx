@@ -1,5 +1,57 @@
 import type { JSX } from 'preact';
 
-export function Accessibility(): JSX.Element | null {
-  return null;
+export function Accessibility(): JSX.Element {
+  return (
+    <div class="prose">
+      <p>
+        Shopfloor aims to meet WCAG 2.1 at level AA. We believe that the factory course does, and that Factory Frenzy
+        does not. There has been no independent audit.
+      </p>
+      <h2>What works</h2>
+      <ul>
+        <li>
+          All twelve levels, their debriefs and the lab can be finished by keyboard alone, and without seeing the floor.{' '}
+          <b>Text view</b> gives the floor in words, and every chart has a table.
+        </li>
+        <li>Events are told to a screen reader in short bulletins, which you can turn down or off.</li>
+        <li>You can pause at any time, and decide while paused. Speed never changes a result.</li>
+        <li>Text can be doubled in size, and forced colours, such as Windows’ contrast themes, are followed.</li>
+        <li>Nothing needs a drag or a hover, or depends on colour or sound alone. Touch works.</li>
+        <li>Shortcuts can be changed, and those on letters, signs and Space can be switched off, in Options.</li>
+      </ul>
+      <p>
+        The <a href="#/manual">manual</a> has chapters on the keyboard and on screen readers.
+      </p>
+      <h2>What does not</h2>
+      <ul>
+        <li>
+          <b>Factory Frenzy has no non-visual form.</b> It is a game of spotting shapes. It is no part of the course,
+          and earns no grade.
+        </li>
+        <li>
+          If you ask for reduced motion, decoration stops, but workers and trucks still cross the floor. Text view has
+          no animation.
+        </li>
+        <li>
+          The floor and the charts keep their own colours under a contrast theme. Text view and the tables follow it.
+        </li>
+        <li>
+          Wide tables scroll sideways on a narrow screen. A printed report or PDF has charts without their tables.
+        </li>
+        <li>A few hints say “click” or “watch”. The same facts are in Text view and under Inspect.</li>
+      </ul>
+      <h2>How it was tested</h2>
+      <p>
+        By automated tests in Chromium. They run axe-core on the screens, play by keyboard with the picture hidden, and
+        check large text, emulated touch and reduced motion. <b>No person who uses a screen reader has tried it,</b> and
+        it has not been run with NVDA, JAWS, VoiceOver or dictation, or on a real tablet.
+      </p>
+      <h2>If you meet a barrier</h2>
+      <p>
+        Tell your teacher, or your school’s disability service. Say which page it was, what you tried to do, and which
+        browser and aids you use. Your teacher can give you more time or more attempts, and can pass the report to
+        whoever runs your school’s copy.
+      </p>
+    </div>
+  );
 }

@@ -13,5 +13,7 @@ export const ACTION_NAMES: Readonly<Record<KeyAction, string>> = {
   'rotate-left': 'Rotate left',
   'rotate-right': 'Rotate right',
   recentre: 'Recentre',
+  'text-view': 'Text view',
+  report: 'Say how it stands',
   menu: 'Menu',
 };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Keyboard, ScreenReader } from './manual-access';
 import { BreakRoom } from './manual-break';
 import { Homework } from './manual-homework';
 import { Course, Debrief, Glossary, Lab } from './manual-study';
@@ -190,5 +191,7 @@ export const CHAPTERS: readonly { title: string; Text: () => JSX.Element }[] = [
   { title: 'The lab', Text: Lab },
   { title: 'Homework', Text: Homework },
   { title: 'The break room', Text: BreakRoom },
+  { title: 'By keyboard', Text: Keyboard },
+  { title: 'With a screen reader', Text: ScreenReader },
   { title: 'Glossary', Text: Glossary },
 ];

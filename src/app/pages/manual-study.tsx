@@ -11,6 +11,10 @@ export function Course(): JSX.Element {
       </p>
       <p>Each level states its objective. These wait at the top left of the floor, before and during a run:</p>
       <dl>
+        <dt>Text view</dt>
+        <dd>
+          The floor in words: every pile, worker and machine, why each thing waits, and how far apart the stations are.
+        </dd>
         <dt>Data sheet</dt>
         <dd>
           The level’s times, rates and costs, to calculate from or to print. It also has past orders, as a chart and as

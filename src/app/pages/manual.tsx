@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { KEY_ACTIONS, keyLabel } from '../../kit/keys-bindings';
+import { reveal } from '../../kit/widgets/reveal';
 import type { Services } from '../services';
 import { useValue } from '../use-value';
 import { ACTION_NAMES } from './action-names';
@@ -11,8 +12,9 @@ function Controls({ services }: { services: Services }): JSX.Element {
   return (
     <>
       <p>
-        Click or tap anything on the floor to inspect it, and drag to look around. <kbd>Tab</kbd> moves between controls
-        and <kbd>Enter</kbd> presses one. You can change the keys below in Options.
+        Click or tap anything on the floor to inspect it. To look around, drag and pinch, or use the buttons at the
+        floor’s edge: its arrows appear once you zoom in. In Options you can change the keys below, or switch off those
+        that type a character.
       </p>
       <ul class="key-list">
         {KEY_ACTIONS.map((action) => (
@@ -31,10 +33,8 @@ export function Manual({ services }: { services: Services }): JSX.Element {
   // Buttons, since the address's # already holds the route.
   const jumpTo = (index: number): void => {
     const heading = root.current!.querySelectorAll('h2')[index];
-    const scroller = heading.closest('main, .dialog-body')!;
     heading.focus({ preventScroll: true });
-    // `scrollIntoView` would also scroll the course page around a frame.
-    scroller.scrollTop += heading.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 12;
+    reveal(heading);
   };
   return (
     <div ref={root} class="manual">

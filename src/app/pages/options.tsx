@@ -4,6 +4,7 @@ import { messageOf } from '../../kit/message-of';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
 import { useValue } from '../use-value';
+import { AccessOptions } from './access-options';
 import { FullscreenOption } from './fullscreen-option';
 import { KeyOptions } from './key-options';
 
@@ -37,7 +38,8 @@ function Volume({ label, volume, onChange }: VolumeProps): JSX.Element {
 
 export function Options({ services }: { services: Services }): JSX.Element {
   const { player, sound } = services;
-  const { volumes, keys } = useValue(player.settings$);
+  const current = useValue(player.settings$);
+  const { volumes, keys } = current;
   const [problem, setProblem] = useState('');
   const change = (settings: Partial<Settings>): void => {
     player.changeSettings(settings).then(
@@ -62,6 +64,7 @@ export function Options({ services }: { services: Services }): JSX.Element {
         <Volume label="Music" volume={volumes.music} onChange={(music) => change({ volumes: { ...volumes, music } })} />
       </section>
       <FullscreenOption />
+      <AccessOptions settings={current} onChange={change} />
       <KeyOptions keys={keys} onChange={(bindings) => change({ keys: bindings })} />
     </div>
   );

@@ -1,17 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon';
 import { useHeading } from '../../kit/widgets/use-heading';
 import './pages.css';
 
 export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const heading = useHeading(title);
-  useLayoutEffect(() => {
-    document.title = `${title} · Shopfloor`;
-    return () => {
-      document.title = 'Shopfloor';
-    };
-  }, [title]);
   return (
     <div class="shell-page">
       <header>

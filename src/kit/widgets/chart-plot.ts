@@ -5,7 +5,7 @@ import { faded } from '../palette';
 import { SHAPES, xExtent, yExtent, type Look } from './chart-looks';
 import type { ChartAxis, ChartProps, ChartSeries } from './chart-spec';
 
-const FONT = '11px Inter, system-ui, sans-serif';
+const FONT_PX = 11;
 const TEXT = '#556174';
 const GRID = '#ebe7dd';
 const DIGIT_PX = 6.6;
@@ -17,20 +17,21 @@ export function dataOf(series: readonly ChartSeries[]): uPlot.AlignedData {
   return uPlot.join(series.map(({ x, y }) => [[...x], [...y]]));
 }
 
-function axisOf(current: () => ChartAxis | undefined, side: 'x' | 'y'): uPlot.Axis {
+function axisOf(current: () => ChartAxis | undefined, side: 'x' | 'y', scale: number): uPlot.Axis {
+  const font = `${Math.round(FONT_PX * scale)}px Inter, system-ui, sans-serif`;
   const { title, steps, whole } = current() ?? {};
   const allowed = steps ?? (whole ? WHOLE_STEPS : undefined);
   const widest = (labels: string[] | null): number => Math.max(2, ...(labels ?? []).map((label) => label.length));
   return {
     stroke: TEXT,
-    font: FONT,
+    font,
     gap: 3,
     grid: { stroke: GRID, width: 1 },
     ticks: { stroke: GRID, width: 1, size: 3 },
-    space: side === 'x' ? 64 : 26,
-    size: side === 'x' ? 22 : (_, labels) => Math.ceil(10 + DIGIT_PX * widest(labels)),
+    space: scale * (side === 'x' ? 64 : 26),
+    size: side === 'x' ? 22 * scale : (_, labels) => Math.ceil(10 + scale * DIGIT_PX * widest(labels)),
     values: (_, ticks) => ticks.map((tick) => (current()?.format ?? figure)(tick)),
-    ...(title && { label: title, labelFont: `600 ${FONT}`, labelSize: 16 }),
+    ...(title && { label: title, labelFont: `600 ${font}`, labelSize: 16 * scale }),
     ...(allowed && { incrs: [...allowed] }),
   };
 }
@@ -89,15 +90,19 @@ function painter(paint: (plot: uPlot, index: number) => void, looks: Look[]): (p
 }
 
 /** `current` gives the newest props, so that new data and formatters need no new plot. */
-export function optionsOf(current: () => ChartProps, looks: Look[]): Omit<uPlot.Options, 'width' | 'height'> {
+export function optionsOf(
+  current: () => ChartProps,
+  looks: Look[],
+  scale: number,
+): Omit<uPlot.Options, 'width' | 'height'> {
   const at = (index: number): ChartSeries => current().series[index];
   return {
-    padding: [8, 25, 0, 0],
+    padding: [8 * scale, 25 * scale, 0, 0],
     legend: { show: false },
     select: { show: false, left: 0, top: 0, width: 0, height: 0 },
     cursor: { show: false },
     scales: { x: { time: false, range: () => xExtent(current()) }, y: { range: () => yExtent(current()) } },
-    axes: [axisOf(() => current().x, 'x'), axisOf(() => current().y, 'y')],
+    axes: [axisOf(() => current().x, 'x', scale), axisOf(() => current().y, 'y', scale)],
     series: [{}, ...looks.map(seriesOf)],
     hooks: {
       drawAxes: [painter((plot, index) => at(index) && paintBand(plot, at(index), looks[index].colour), looks)],

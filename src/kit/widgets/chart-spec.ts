@@ -29,6 +29,8 @@ export interface ChartSeries {
   dashed?: boolean;
   /** Marks every point. Left out, lines that would differ only in colour get a few marks of their own. */
   shape?: PointShape;
+  /** For marks whose height means nothing: what the table says in place of a value. */
+  meaning?: string;
   /** Shades between two values for each x, such as a confidence interval. */
   band?: { low: Values; high: Values; label?: string };
 }
@@ -43,6 +45,8 @@ export interface ChartMarker {
 
 export interface ChartAxis {
   title?: string;
+  /** Heads the table's first column, where the axis needs no title. */
+  name?: string;
   format?: (value: number) => string;
   /** Left out, the axis fits the data and the markers. */
   min?: number;
@@ -63,7 +67,7 @@ export interface ChartProps {
   markers?: readonly ChartMarker[];
   x?: ChartAxis;
   y?: ChartAxis;
-  /** Pixels, without the caption and the legend. */
+  /** Pixels at the usual text size, without the caption and the legend. */
   height?: number;
   /** Pixels. Only for a chart that is hidden until printed, and so has no container to fit. */
   width?: number;

@@ -7,6 +7,9 @@ import { ChartLegend, ChartReadout } from './chart-legend';
 import { looksOf, summaryOf, xExtent, type Extent, type Look } from './chart-looks';
 import { dataOf, optionsOf } from './chart-plot';
 import { CHART_COLOURS, type ChartMarker, type ChartProps } from './chart-spec';
+import { ChartTable } from './chart-table';
+import { AsTable } from './data-table';
+import { textScale } from './text-scale';
 import './chart.css';
 
 export type { ChartAxis, ChartColour, ChartMarker, ChartProps, ChartSeries } from './chart-spec';
@@ -29,8 +32,14 @@ function areaOf({ bbox, width }: uPlot): Area {
 }
 
 /** Keeps a plot in the host, and makes a new one only when the look of its series or axes changes. */
-function usePlot(host: RefObject<HTMLElement | null>, props: ChartProps, looks: Look[]): Area | undefined {
-  const { series, x, y, width, height = DEFAULT_HEIGHT } = props;
+function usePlot(
+  host: RefObject<HTMLElement | null>,
+  props: ChartProps,
+  looks: Look[],
+  scale: number,
+): Area | undefined {
+  const { series, x, y, width } = props;
+  const height = scale * (props.height ?? DEFAULT_HEIGHT);
   const current = useRef(props);
   current.current = props;
   const plot = useRef<uPlot | undefined>(undefined);
@@ -40,7 +49,7 @@ function usePlot(host: RefObject<HTMLElement | null>, props: ChartProps, looks: 
   useLayoutEffect(() => {
     const element = host.current!;
     const size = (): { width: number; height: number } => ({ width: width ?? (element.clientWidth || 320), height });
-    const options = optionsOf(() => current.current, looks);
+    const options = optionsOf(() => current.current, looks, scale);
     const hooks = { ...options.hooks, setSize: [(sized: uPlot) => setArea(areaOf(sized))] };
     const made = new uPlot({ ...options, ...size(), hooks }, dataOf(series), element);
     plot.current = made;
@@ -96,7 +105,8 @@ export function Chart(props: ChartProps): JSX.Element {
   const id = useId();
   const host = useRef<HTMLDivElement>(null);
   const looks = looksOf(series);
-  const area = usePlot(host, props, looks);
+  const [scale] = useState(() => (width === undefined ? textScale() : 1));
+  const area = usePlot(host, props, looks, scale);
   const extent = xExtent(props);
   /** From 0 to 1 across the plotted area. */
   const [hover, setHover] = useState<number>();
@@ -115,7 +125,7 @@ export function Chart(props: ChartProps): JSX.Element {
         class="chart-canvas"
         role="img"
         aria-label={`${title}. ${summaryOf(props)}`}
-        style={{ height: `${height}px` }}
+        style={{ height: `${scale * height}px` }}
       >
         <div ref={host} />
         {area && (
@@ -139,6 +149,7 @@ export function Chart(props: ChartProps): JSX.Element {
         )}
       </div>
       {(series.length > 1 || series[0]?.band) && <ChartLegend series={series} looks={looks} />}
+      {width === undefined && <AsTable of={title}>{() => <ChartTable {...props} />}</AsTable>}
     </figure>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { figure } from '../format';
 import { Icon } from './icon';
+import { say } from './say';
 import './stepper.css';
 
 export interface StepperProps {
@@ -39,6 +40,13 @@ export function Stepper(props: StepperProps): JSX.Element {
   const before = useRef(value);
   const name = props.of === undefined ? label : `${label}: ${props.of}`;
 
+  // A screen reader does not notice a number that a button or an arrow key has changed.
+  const nudged = useRef(false);
+  useEffect(() => {
+    if (nudged.current) say(`${label}: ${value === undefined ? (empty ?? 'empty') : figure(value)}`);
+    nudged.current = false;
+  }, [value]);
+
   function parse(text: string): number | undefined {
     const digits = text.trim().replaceAll(/,(?=\d{3}\b)/g, '');
     return /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max ? Number(digits) : undefined;
@@ -72,6 +80,7 @@ export function Stepper(props: StepperProps): JSX.Element {
 
   function nudge(direction: 1 | -1): void {
     if (disabled || !(direction > 0 ? canRaise : canLower)) return;
+    nudged.current = true;
     if (value === undefined) change(Math.min(max, Math.max(min, props.first ?? step)));
     else if (direction < 0 && value <= min) change(undefined);
     else change(Math.min(max, Math.max(min, value + direction * step)));
@@ -105,7 +114,7 @@ export function Stepper(props: StepperProps): JSX.Element {
           inputMode="numeric"
           autocomplete="off"
           aria-label={name}
-          aria-describedby={hint === undefined ? undefined : `${id}-hint`}
+          aria-describedby={[hint && `${id}-hint`, complaint && `${id}-fault`].filter(Boolean).join(' ') || undefined}
           aria-invalid={complaint !== undefined}
           value={typed ?? String(value ?? '')}
           placeholder={empty ?? '?'}
@@ -125,7 +134,11 @@ export function Stepper(props: StepperProps): JSX.Element {
           <Icon name="plus" />
         </button>
       </div>
-      {complaint !== undefined && <p role="alert">{complaint}</p>}
+      {complaint !== undefined && (
+        <p id={`${id}-fault`} role="alert">
+          {complaint}
+        </p>
+      )}
     </div>
   );
 }

@@ -14,6 +14,8 @@ export interface TabsProps<Name extends string> {
 export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
   const { names, current, onPick } = props;
   const id = useId();
+  // By position, since a name may have spaces and a list of ids may not.
+  const idOf = (name: Name): string => `${id}-${names.indexOf(name)}`;
 
   function onKeyDown(event: KeyboardEvent): void {
     const here = names.indexOf(current);
@@ -23,7 +25,7 @@ export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
     event.preventDefault();
     const next = names[(move + names.length) % names.length];
     onPick(next);
-    document.getElementById(`${id}-${next}`)?.focus();
+    document.getElementById(idOf(next))?.focus();
   }
 
   return (
@@ -32,7 +34,7 @@ export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
         {names.map((name) => (
           <button
             key={name}
-            id={`${id}-${name}`}
+            id={idOf(name)}
             type="button"
             role="tab"
             aria-selected={name === current}
@@ -43,7 +45,7 @@ export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
           </button>
         ))}
       </div>
-      <div key={props.contentKey} class="tab-panel" role="tabpanel" aria-labelledby={`${id}-${current}`} tabIndex={0}>
+      <div key={props.contentKey} class="tab-panel" role="tabpanel" aria-labelledby={idOf(current)} tabIndex={0}>
         {props.children}
       </div>
     </>

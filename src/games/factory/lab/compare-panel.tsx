@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { compareRuns } from '../analysis/experiments/comparison';
+import { conclusionOf } from '../analysis/experiments/verdict';
 import { Thumbnail } from '../ui/list/thumbnail';
 import { Explained } from '../ui/terms/explained';
 import type { Bench } from './bench';
@@ -32,6 +34,10 @@ function Introduction({ bench: { levelKey, plant } }: { bench: Bench }): JSX.Ele
   );
 }
 
+function headlineOf({ original, changed }: Compared): string {
+  return changed ? conclusionOf(compareRuns(original, changed)).headline : '';
+}
+
 export function ComparePanel({ bench }: { bench: Bench }): JSX.Element {
   const { plant, origin, plan, changes, refusal, conditions } = bench;
   const task = useTask();
@@ -61,7 +67,7 @@ export function ComparePanel({ bench }: { bench: Bench }): JSX.Element {
         onStart={start}
       />
       <div role="status" class="visually-hidden">
-        {result && task.percent === undefined && 'The results are below.'}
+        {result && task.percent === undefined && `The results are below. ${headlineOf(result)}`}
       </div>
       {result ? (
         <CompareResult

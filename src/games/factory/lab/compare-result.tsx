@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { figure } from '../../../kit/format';
 import { Chart, type ChartSeries } from '../../../kit/widgets/chart';
 import { Icon } from '../../../kit/widgets/icon';
+import { Scroller } from '../../../kit/widgets/scroller';
 import { compareRuns, type Comparison, type Difference } from '../analysis/experiments/comparison';
 import type { Conditions, Run } from '../analysis/experiments/trials';
 import { changesLittle, conclusionOf, dollars, points, signed } from '../analysis/experiments/verdict';
@@ -105,13 +106,15 @@ export function CompareResult({ result, stale, onAdopt, onFromStart }: CompareRe
       )}
       {onFromStart && comparison && changesLittle(comparison) && <LateForkNote onFromStart={() => onFromStart(plan)} />}
       {comparison && <Verdict comparison={comparison} onAdopt={() => onAdopt(plan)} />}
-      <table class="lab-table" aria-label="Results">
-        <SummaryHead first="Plan" />
-        <tbody>
-          <SummaryRow name="Original" summary={summary} />
-          {comparison && <ChangedRows comparison={comparison} />}
-        </tbody>
-      </table>
+      <Scroller label="Results">
+        <table class="lab-table" aria-label="Results">
+          <SummaryHead first="Plan" />
+          <tbody>
+            <SummaryRow name="Original" summary={summary} />
+            {comparison && <ChangedRows comparison={comparison} />}
+          </tbody>
+        </table>
+      </Scroller>
       <div class="lab-card">
         <Chart
           title="The score in each run"

@@ -53,6 +53,7 @@ export function LevelPicker({ ports }: { ports: GamePorts }): JSX.Element {
       (error: unknown) => setFiles({ failure: messageOf(error) }),
     );
   }, [ports]);
+  const free = [...campaign(), ...imported];
 
   return (
     <LabFrame ports={ports} back={{ label: 'Main menu', route: '/' }}>
@@ -64,11 +65,11 @@ export function LevelPicker({ ports }: { ports: GamePorts }): JSX.Element {
           <>
             <h3>Your homework</h3>
             <LevelLinks entries={homework} />
-            <h3>Free play</h3>
-            <p>These are not your homework. A level of the same name may have other figures.</p>
+            {free.length > 0 && <h3>Free play</h3>}
+            {free.length > 0 && <p>These are not your homework. A level of the same name may have other figures.</p>}
           </>
         )}
-        <LevelLinks entries={[...campaign(), ...imported]} />
+        <LevelLinks entries={free} />
       </main>
     </LabFrame>
   );

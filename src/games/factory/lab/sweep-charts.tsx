@@ -68,6 +68,7 @@ function scoreChart({ lever, curve }: Swept): { series: ChartSeries[]; y: ChartA
       x: losing,
       y,
       kind: 'points',
+      meaning: 'Yes',
       shape: 'cross',
       colour: 'red',
     });

@@ -24,6 +24,7 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
   const limits = { min: lever.least, max: lever.most, eager: true };
   const present = lever.valueIn(plan);
   const most = [figure(lever.most), unitToAdd(lever)].filter(Boolean).join(' ');
+  const best = result?.curve.best?.value;
 
   function start(within: Partial<Range>): void {
     if (prediction === undefined) return;
@@ -88,7 +89,9 @@ function LeverSweep({ bench, lever }: { bench: Bench; lever: Lever }): JSX.Eleme
         onStart={() => start(range)}
       />
       <div role="status" class="visually-hidden">
-        {result && task.percent === undefined && 'The curve is below.'}
+        {result &&
+          task.percent === undefined &&
+          `The curve is below.${best === undefined ? '' : ` Best found: ${valueName(lever, best)}.`}`}
       </div>
       {result && (
         <SweepResult

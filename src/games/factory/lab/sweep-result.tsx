@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
+import { Scroller } from '../../../kit/widgets/scroller';
 import { textbookValue, valueName, type Curve } from '../analysis/experiments/curve';
 import { isLevel, standingOf, textbookCaveats, whyNoBest, whyNotTried } from '../analysis/experiments/curve-words';
 import { rangeAround, widened, type Range } from '../analysis/experiments/sweep-values';
@@ -85,14 +86,16 @@ function EveryValue({ result: { lever, curve } }: { result: Swept }): JSX.Elemen
   return (
     <details class="lab-values">
       <summary>Every value tried</summary>
-      <table class="lab-table" aria-label="Every value tried">
-        <SummaryHead first={capitalised(lever.unit)} />
-        <tbody>
-          {curve.points.map(({ value, summary }) => (
-            <SummaryRow key={value} name={valueName(lever, value)} summary={summary} />
-          ))}
-        </tbody>
-      </table>
+      <Scroller label="Every value tried">
+        <table class="lab-table" aria-label="Every value tried">
+          <SummaryHead first={capitalised(lever.unit)} />
+          <tbody>
+            {curve.points.map(({ value, summary }) => (
+              <SummaryRow key={value} name={valueName(lever, value)} summary={summary} />
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
     </details>
   );
 }

@@ -1,5 +1,6 @@
 import { Viewport } from '../../../kit/art/viewport';
 import type { Point } from '../../../kit/iso';
+import { textScale } from '../../../kit/widgets/text-scale';
 import type { FactoryEvent } from '../model/events';
 import type { Factory } from '../model/state';
 import type { Lettering } from './captions/pill';
@@ -108,7 +109,7 @@ class Floor implements FloorView {
   private fit(width: number, height: number, density: number): void {
     const { host } = this.options;
     this.lettering.family = getComputedStyle(host).fontFamily;
-    this.lettering.size = Math.round((host.clientWidth < NARROW ? 11 : 12) * density);
+    this.lettering.size = Math.round((host.clientWidth < NARROW * textScale() ? 11 : 12) * textScale() * density);
     this.picture.labels.empty();
     this.picture.spoil();
     this.picture.camera.resize(width, height, density);

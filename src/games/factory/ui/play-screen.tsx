@@ -11,21 +11,15 @@ import type { Decision } from '../model/commands';
 import type { FloorLabel } from '../scene/floor-view';
 import { takeAdopted } from './adopted';
 import { levelAfter, type LevelEntry } from './catalogue';
-import { CoachNotes } from './course/coach-notes';
-import { GuidedSetup } from './course/guided-setup';
 import { DeskContext, type Desk } from './desk';
 import { ElsewhereDialog } from './homework/elsewhere-dialog';
 import { SetupNote } from './homework/setup-note';
 import { AdoptedBanner } from './hud/adopted-banner';
-import { Banners } from './hud/banners';
-import { BriefingCard } from './hud/briefing-card';
-import { EndDialog } from './hud/end-dialog';
-import { FloorStage } from './hud/floor-stage';
+import { Banner } from './hud/banner';
+import { FloorArea } from './hud/floor-area';
 import { Confirm, RunMenu } from './hud/run-menu';
 import { secondThought } from './hud/second-thoughts';
-import { StudyTools } from './hud/study-tools';
 import { TopBar } from './hud/top-bar';
-import { OrderCards } from './panels/order-cards';
 import { SidePanel } from './panels/side-panel';
 import { homeOf, routeOf } from './routes';
 import type { Sitting } from './session/open-session';
@@ -33,13 +27,15 @@ import { useInterruptions } from './use-interruptions';
 import { usePanels } from './use-panels';
 import { useSession } from './use-session';
 import './hud/hud.css';
+import './hud/layouts.css';
 
+const Announcements = onDemand<object>(async () => (await import('./run-parts')).Announcements);
+const CoachNotes = onDemand<object>(async () => (await import('./run-parts')).CoachNotes);
+const EndDialog = onDemand(async () => (await import('./run-parts')).EndDialog);
+const GuidedSetup = onDemand(async () => (await import('./course/guided-setup')).GuidedSetup);
 const DataSheetDialog = onDemand(async () => (await import('./course/data-sheet-dialog')).DataSheetDialog);
 const EstimatesDialog = onDemand(async () => (await import('./estimates/estimates-dialog')).EstimatesDialog);
 const StartDialog = onDemand(async () => (await import('./homework/start-dialog')).StartDialog);
-
-/** Real milliseconds for which a refusal stays up. */
-const REFUSAL_MS = 7000;
 
 export interface PlayScreenProps {
   entry: LevelEntry;
@@ -58,7 +54,8 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   const { menuOpen, setMenuOpen, question, confirm } = useInterruptions(session, ports, saveProblem);
   const [adopted] = useState(() => takeAdopted(entry.key));
   const panels = usePanels(phase === 'setup' || adopted !== undefined);
-  const [refusal, setRefusal] = useState<{ text: string }>();
+  /** The count makes a second refusal in the same words a new alert. */
+  const [refusal, setRefusal] = useState<{ text: string; count: number }>();
   const [resultsOpen, setResultsOpen] = useState(true);
   const [sheetOpen, setSheetOpen] = useState(false);
   const guide = useMemo(() => guideOf(plant), [plant]);
@@ -76,11 +73,6 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     if (elsewhere) session.pause();
   }, [session, elsewhere]);
 
-  useEffect(() => {
-    const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
-
   function decide(...decisions: Decision[]): void {
     const doubt = phase === 'running' ? secondThought(factory, decisions[0]) : undefined;
     if (doubt) void confirm(doubt).then((agreed) => agreed && carryOut(decisions));
@@ -92,7 +84,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     let text: string | undefined;
     for (const decision of decisions) text ??= session.decide(decision);
     if (text !== undefined && draft) session.draft(draft);
-    setRefusal(text === undefined ? undefined : { text });
+    setRefusal(text === undefined ? undefined : { text, count: (refusal?.count ?? 0) + 1 });
     sound.play(text === undefined ? 'click' : 'refuse');
   }
 
@@ -100,6 +92,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     sound.play('start');
     session.start(homework?.seed);
     setPreparing(undefined);
+    setRefusal(undefined);
     panels.openSection(undefined);
     panels.inspect(undefined);
   }
@@ -155,25 +148,21 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     <DeskContext.Provider value={desk}>
       <div class="factory play">
         {phase === 'setup' && !guided && (
-          <button type="button" class="button primary skip-to-plan" onClick={panels.skipToPlan}>
+          <button type="button" class="button primary when-focused" onClick={panels.skipToPlan}>
             Skip to the plan
           </button>
         )}
+        {phase !== 'setup' && <Announcements />}
         <TopBar caption={entry.caption} keys={keys} onMenu={showMenu} onResults={() => setResultsOpen(true)} />
-        <main class="floor-stage">
-          <FloorStage
-            keys={keys}
-            subject={guided ? callout?.subject : panels.subject}
-            callout={guided ? callout : undefined}
-            onPick={guided ? () => {} : panels.pick}
-          />
-          <Banners refusal={refusal?.text} saveProblem={saveProblem}>
-            <StudyTools onDataSheet={() => showSheet(true)} />
-            {adopted && <AdoptedBanner changes={adopted} />}
-          </Banners>
-          <OrderCards most={3} />
-          {!guided && <BriefingCard onDetails={() => panels.openSection('briefing')} />}
-        </main>
+        <FloorArea panels={panels} guide={guided ? { callout } : undefined} onDataSheet={() => showSheet(true)}>
+          {adopted && <AdoptedBanner changes={adopted} />}
+          {refusal && (
+            <Banner key={refusal.count} title={refusal.text} onClose={() => setRefusal(undefined)}>
+              Nothing was changed.
+            </Banner>
+          )}
+          {saveProblem !== undefined && <Banner title="Not saved.">{saveProblem}</Banner>}
+        </FloorArea>
         <div class="side-column">
           {coached && phase === 'running' && <CoachNotes />}
           {guided ? (

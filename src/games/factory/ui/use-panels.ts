@@ -1,6 +1,8 @@
 /** Which tab, plan section and subject the side panel shows, and where the focus goes when that changes. */
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { takeFocus } from '../../../kit/focus';
+import { keepInView, reveal } from '../../../kit/widgets/reveal';
 import type { Remedy } from '../analysis/advice';
 import type { Subject } from '../scene/floor-view';
 import type { Section } from './plan/plan-panel';
@@ -38,14 +40,11 @@ export function usePanels(onPlan: boolean): Panels {
 
   useLayoutEffect(() => {
     const target = view.aim === undefined ? undefined : side.current?.querySelector<HTMLElement>(view.aim);
-    const panel = side.current?.querySelector('[role=tabpanel]');
-    if (!target || !panel) return;
-    // Not scrollIntoView, which would also scroll a course page around the frame.
-    const margin = target.matches('[data-control]') ? panel.clientHeight / 3 : 0;
-    panel.scrollTop += target.getBoundingClientRect().top - panel.getBoundingClientRect().top - margin;
-    target.focus({ preventScroll: true });
-    if (target.matches('[data-control]'))
-      target.querySelector<HTMLElement>('input, select')?.focus({ preventScroll: true });
+    if (!target) return;
+    const control = target.matches('[data-control]');
+    if (target.matches('[role=tabpanel]')) keepInView(target);
+    else reveal(target, control ? 1 / 3 : 0);
+    takeFocus(control ? target.querySelector<HTMLElement>('input, select') : target);
   }, [view]);
 
   return {

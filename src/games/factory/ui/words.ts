@@ -63,6 +63,11 @@ export function roleName(role: Role): string {
   return capitalised(role);
 }
 
+/** "Pause (Space)", or the name alone while its key is off. */
+export function keyed(name: string, key: string | undefined): string {
+  return key ? `${name} (${key})` : name;
+}
+
 export const LEDGER_NAMES: Record<Expense | Income, string> = {
   partSales: 'Orders shipped',
   machineSales: 'Machines sold',

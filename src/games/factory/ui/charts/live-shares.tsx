@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { assetResource, timeSpent, workerResource } from '../../analysis/debrief/shares';
 import { LiveRecord } from './live-record';
 import { ShareBar, ShareKey, Timeline } from './time-shares';
+import { TimelineTable } from './timeline-table';
 
 export interface LiveSharesProps {
   kind: 'worker' | 'asset';
@@ -19,6 +20,7 @@ export function LiveShares({ kind, id }: LiveSharesProps): JSX.Element {
             <ShareBar spent={spent} />
             <ShareKey spent={spent} />
             <Timeline record={record} resource={resource} columns={60} />
+            <TimelineTable record={record} resources={[resource]} />
           </div>
         );
       }}

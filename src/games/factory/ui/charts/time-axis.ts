@@ -19,7 +19,7 @@ export function clockLabel(ms: number, end: number): string {
 }
 
 export function timeAxis(end: number): ChartAxis {
-  return { min: 0, max: Math.max(end, 10 * MINUTE), steps: STEPS, format: (ms) => clockLabel(ms, end) };
+  return { name: 'Time', min: 0, max: Math.max(end, 10 * MINUTE), steps: STEPS, format: (ms) => clockLabel(ms, end) };
 }
 
 /** One for each moment at which the player decided something, numbered as in the list of decisions. */

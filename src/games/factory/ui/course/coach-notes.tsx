@@ -22,15 +22,18 @@ function noteOn(stage: Stage, { plant, state }: Factory, keys: KeysPort): [news:
     case 'buy':
       return [
         `Your factory has ordered ${bought}, and waits out the supplier’s lead time.`,
-        'The card at the foot of the floor is a customer’s order.',
+        'A customer is waiting: the Orders tab says for what.',
       ];
     case 'move':
       return [
         `The ${bought} have come. A worker takes them to where they are needed.`,
-        `Need time to look? Press Pause in the top bar, or ${keys.label('pause')}.`,
+        `Need time to look? Press Pause in the top bar${keys.label('pause') && `, or ${keys.label('pause')}`}.`,
       ];
     case 'make':
-      return [`The ${bought} are being made into ${product}.`, 'Click a worker or a machine to see what it is doing.'];
+      return [
+        `The ${bought} are being made into ${product}.`,
+        'Pick a worker or a machine under Inspect, or on the floor.',
+      ];
     case 'ship':
       return [
         `Finished ${product} go to dispatch. The truck is loaded once the whole order is there.`,
@@ -40,7 +43,7 @@ function noteOn(stage: Stage, { plant, state }: Factory, keys: KeysPort): [news:
       const order = state.book.orders.find(({ status }) => status === 'shipped')!;
       return [
         `First order shipped! You earned ${money(order.quantity * plant.parts[order.part].price)} for ${goodsOf(plant, order)}.`,
-        'Press + in the top bar to speed up, or Run to end.',
+        'Press Faster (+) in the top bar, or Run to end.',
       ];
     }
   }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Scroller } from '../../../../kit/widgets/scroller';
 import { dataSheetOf } from '../../analysis/course/data-sheet';
 import type { SheetTable } from '../../analysis/course/sheet-table';
 import type { Plant } from '../../model/plant';
@@ -17,27 +18,29 @@ function Table({ title, columns, rows, note }: SheetTable): JSX.Element {
   return (
     <section class="sheet-table">
       <h3>{title}</h3>
-      <table aria-label={title}>
-        <thead>
-          <tr>
-            {columns.map((heading, column) => (
-              <th key={column} scope="col">
-                <Explained text={heading} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells], row) => (
-            <tr key={row}>
-              <th scope="row">{name}</th>
-              {cells.map((cell, column) => (
-                <td key={column}>{unbroken(cell)}</td>
+      <Scroller label={title}>
+        <table aria-label={title}>
+          <thead>
+            <tr>
+              {columns.map((heading, column) => (
+                <th key={column} scope="col">
+                  <Explained text={heading} />
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rows.map(([name, ...cells], row) => (
+              <tr key={row}>
+                <th scope="row">{name}</th>
+                {cells.map((cell, column) => (
+                  <td key={column}>{unbroken(cell)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
       {note !== undefined && (
         <p class="sheet-note">
           <Explained text={note} />

@@ -1,8 +1,10 @@
 /** Setup for a student who has read nothing: one control at a time, beside the floor. */
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { takeFocus } from '../../../../kit/focus';
 import { figure, money } from '../../../../kit/format';
 import { Icon } from '../../../../kit/widgets/icon';
+import { keepInView } from '../../../../kit/widgets/reveal';
 import { stillToDo } from '../../analysis/checklist';
 import { isTaken, stepReached, type GuideStep } from '../../analysis/course/guide';
 import { openingCost } from '../../model/plan';
@@ -36,9 +38,9 @@ function StepControl({ step: { control, least, most } }: { step: GuideStep }): J
 }
 
 function promptOf({ least = 0, most }: GuideStep): string {
-  if (least <= 1) return 'Press + in the box above.';
+  if (least <= 1) return 'Press + to raise the number, or type it.';
   const range = most === undefined ? `${figure(least)} or more` : `from ${figure(least)} to ${figure(most)}`;
-  return `Press + in the box above, and choose ${range}.`;
+  return `Press + or type a number: choose ${range}.`;
 }
 
 export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupProps): JSX.Element {
@@ -55,7 +57,10 @@ export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupPr
   }, [factory, place]);
 
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [place]);
+  useLayoutEffect(() => {
+    keepInView(heading.current!);
+    takeFocus(heading.current);
+  }, [place]);
 
   function applyDefault(): void {
     session.draft(plant.level.defaultPlan);
@@ -71,24 +76,24 @@ export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupPr
             <span key={index} class={index < place || (index === place && taken) ? 'done' : undefined} />
           ))}
         </div>
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} aria-describedby="guide-text">
           <small>{step ? `Step ${place + 1} of ${steps.length}` : 'All steps done'}</small>{' '}
           {step ? (step.title ?? stepTitle(plant, step.control.step)) : 'Open the doors'}
         </h2>
         {step ? (
           <>
-            <p>
+            <p id="guide-text">
               <Explained text={step.text} />
             </p>
             <div key={place} class={taken ? undefined : 'beckoning'}>
               <StepControl step={step} />
             </div>
-            <p class={taken ? 'guide-status done' : 'guide-status'} role="status">
+            <p id="guide-status" class={taken ? 'guide-status done' : 'guide-status'} role="status">
               {effect && <Icon name="check" />} {taken ? effect?.text : promptOf(step)}
             </p>
           </>
         ) : (
-          <p>
+          <p id="guide-text">
             {ready
               ? `Your factory is ready, for ${money(openingCost(plant, plan))}. Press Start and it runs by itself. Notes here will follow your first order.`
               : 'There is more to decide before you can start. It is all in the plan.'}
@@ -101,6 +106,7 @@ export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupPr
             type="button"
             class="button primary"
             aria-disabled={!taken}
+            aria-describedby={taken ? undefined : 'guide-status'}
             onClick={step ? () => taken && setPlace(place + 1) : ready ? onStart : onLeave}
           >
             {!step && ready && <Icon name="play" />}

@@ -55,7 +55,10 @@ export function SheetPage({ levelKey, ports, name, Contents, other }: SheetPageP
     <div class="factory bar-page">
       <header>
         {link(home.route, home.label, 'back')}
-        <h1>{name}</h1>
+        <h1>
+          {name}
+          <span class="visually-hidden">: {plant.level.title}</span>
+        </h1>
         {other && link(other.route, other.name)}
         <PrintButton sheet={sheet} title={`${name}: ${plant.level.title}`} class="bar-button wordy" />
         {link(routeOf(levelKey), 'Play', 'play')}

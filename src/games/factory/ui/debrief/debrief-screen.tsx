@@ -1,6 +1,7 @@
 /** The debrief of an attempt stored on this PC, with the ways on from it. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { takeFocus } from '../../../../kit/focus';
 import { money } from '../../../../kit/format';
 import { messageOf } from '../../../../kit/message-of';
 import { HOMEWORK_KEY, type GamePorts, type HomeworkTerms } from '../../../../kit/ports';
@@ -56,7 +57,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
   const [overlay, setOverlay] = useState<Omit<Opening, 'attempts'>>({});
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
+    takeFocus(heading.current);
     openDebrief(ports, levelKey, attemptId).then(setOpening, (error: unknown) =>
       setOpening({ attempts: [], problem: messageOf(error) }),
     );
@@ -148,6 +149,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           answerSheet={closed ? undefined : answerSheet}
           onFork={labOpen ? (at) => navigation.go(labRoute(levelKey, id, at)) : undefined}
           seal={seal}
+          textView={ports.preferences.read().textView}
           notice={
             homework && (
               <CountingNote terms={homework} attemptNumber={place + 1} finishedAt={attempts[place].finishedAt} />

@@ -2,9 +2,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import { asyncScheduler, merge, throttleTime } from 'rxjs';
+import { takeFocus } from '../../../../kit/focus';
 import { percent } from '../../../../kit/format';
 import type { ChartMarker } from '../../../../kit/widgets/chart';
 import { PrintButton } from '../../../../kit/widgets/print-button';
+import { reveal } from '../../../../kit/widgets/reveal';
 import { missesOf } from '../../analysis/debrief/blame';
 import type { Evidence, Finding } from '../../analysis/debrief/finding';
 import { findingsOf, wastesOf } from '../../analysis/debrief/findings';
@@ -48,6 +50,8 @@ export interface DebriefProps {
   notice?: ComponentChildren;
   /** Goes above the questions. */
   questionsNote?: string;
+  /** The replay opens in words. */
+  textView?: boolean;
   /** Goes at the foot of the page. */
   children?: ComponentChildren;
 }
@@ -61,6 +65,7 @@ const EVIDENCE_NAMES: Record<Evidence['view'], string> = {
 
 const JUMPS = {
   charts: 'Charts',
+  replay: 'Replay',
   timelines: 'Timelines',
   money: 'Money',
   questions: 'Questions',
@@ -114,16 +119,15 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
       (question) => attempt.answers.find((answer) => answer.question === question) ?? { question, text: '' },
     ),
   );
-  const page = useRef<HTMLElement>(null);
+  const page = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const seek = (at: number): void => reel.seek(at);
 
   function jumpTo(view: string): void {
     const section = page.current?.querySelector(`[data-view=${view}]`);
-    if (!page.current || !section) return;
-    // Not scrollIntoView, which would also scroll a course page around the frame.
-    page.current.scrollTop += section.getBoundingClientRect().top - page.current.getBoundingClientRect().top - 8;
-    section.querySelector('h2')?.focus({ preventScroll: true });
+    if (!section) return;
+    reveal(section);
+    takeFocus(section.querySelector('h2'));
   }
 
   function show({ view, group, at }: Evidence): void {
@@ -147,8 +151,8 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
   const chart = { record, other, markers: [...decisionMarkers(attempt.commands), cursor], onPick: seek, height: 160 };
 
   return (
-    <div class="debrief-body">
-      <main ref={page} class="debrief-page">
+    <div ref={page} class="debrief-body">
+      <main class="debrief-page">
         <Summary played={played} />
         {notice}
         <Mismatch played={played} record={record} />
@@ -189,7 +193,8 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
             <LeadTimeChart {...chart} />
           </div>
           <p class="aside">
-            The solid upright line is the replay: click a chart to move it. Dotted ones are your decisions.
+            The solid upright line is the replay: its slider moves it, and so does a click on a chart. Dotted ones are
+            your decisions.
           </p>
         </Section>
         <Section title="Stock" view="stock">
@@ -229,7 +234,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
         </Section>
         {children}
       </main>
-      <ReplayPanel reel={reel} commands={attempt.commands} onFork={onFork} />
+      <ReplayPanel reel={reel} commands={attempt.commands} onFork={onFork} textView={props.textView} />
       <div ref={sheet} class="print-only">
         <ReportPage played={played} record={record} findings={findings} answers={answers} />
       </div>

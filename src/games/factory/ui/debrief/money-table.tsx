@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { exactMoney } from '../../../../kit/format';
+import { Scroller } from '../../../../kit/widgets/scroller';
 import { sum } from '../../analysis/debrief/shares';
 import { EXPENSES, INCOMES } from '../../model/ledger';
 import type { Report } from '../../model/report';
@@ -34,33 +35,35 @@ export function MoneyTable({ report, other }: MoneyTableProps): JSX.Element {
   const cells = (dollars: Line['dollars']): JSX.Element[] =>
     reports.map((one, column) => <td key={column}>{exactMoney(dollars(one))}</td>);
   return (
-    <table class="debrief-table money-table">
-      <thead class={other ? undefined : 'visually-hidden'}>
-        <tr>
-          <th scope="col">Line</th>
-          <td />
-          <th scope="col">This attempt</th>
-          {other && <th scope="col">{other.name}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {lines.map((line) => (
-          <tr key={line.name}>
-            <th scope="row">{line.name}</th>
-            <td>
-              <Meter share={size(line) / largest} tone={line.dollars(report) > 0 ? 'green' : 'amber'} />
-            </td>
-            {cells(line.dollars)}
+    <Scroller label="Money">
+      <table class="debrief-table money-table">
+        <thead class={other ? undefined : 'visually-hidden'}>
+          <tr>
+            <th scope="col">Line</th>
+            <td />
+            <th scope="col">This attempt</th>
+            {other && <th scope="col">{other.name}</th>}
           </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">Score</th>
-          <td />
-          {cells((one) => sum(lines.map(({ dollars }) => dollars(one))))}
-        </tr>
-      </tfoot>
-    </table>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line.name}>
+              <th scope="row">{line.name}</th>
+              <td>
+                <Meter share={size(line) / largest} tone={line.dollars(report) > 0 ? 'green' : 'amber'} />
+              </td>
+              {cells(line.dollars)}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Score</th>
+            <td />
+            {cells((one) => sum(lines.map(({ dollars }) => dollars(one))))}
+          </tr>
+        </tfoot>
+      </table>
+    </Scroller>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, figure, percent } from '../../../../kit/format';
+import { Scroller } from '../../../../kit/widgets/scroller';
 import { blameFor, type Misses } from '../../analysis/debrief/blame';
 import { describeCause } from '../../analysis/debrief/cause-words';
 import { chiefCauses, momentOfStory } from '../../analysis/debrief/missed-orders';
@@ -29,43 +30,45 @@ export function OrderTable({ plant, misses: { stories, lost, late }, onPick }: O
   const few = stories.filter(({ order }) => order.status === 'failed').length + FIRST_FEW;
   return (
     <>
-      <table class="debrief-table">
-        <thead>
-          <tr>
-            <th scope="col">Order</th>
-            <th scope="col">Outcome</th>
-            <th scope="col">While open, it waited for</th>
-          </tr>
-        </thead>
-        <tbody>
-          {stories.slice(0, all ? undefined : few).map((story) => (
-            <tr key={story.order.id}>
-              <th scope="row">
-                <button
-                  type="button"
-                  class="link"
-                  title="Show it in the replay"
-                  onClick={() => onPick(momentOfStory(story))}
-                >
-                  {orderName(story.order)}
-                </button>
-                <small>{goodsOf(plant, story.order)}</small>
-              </th>
-              <td>
-                {fate(story.order)}
-                <small>Due {dayAndTime(story.order.dueAt)}</small>
-              </td>
-              <td>
-                {chiefCauses(blameFor(plant, story.waits)).map(({ cause, share }, rank) => (
-                  <div key={rank}>
-                    {capitalised(describeCause(cause))} ({percent(share)})
-                  </div>
-                ))}
-              </td>
+      <Scroller label="Missed orders">
+        <table class="debrief-table">
+          <thead>
+            <tr>
+              <th scope="col">Order</th>
+              <th scope="col">Outcome</th>
+              <th scope="col">While open, it waited for</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {stories.slice(0, all ? undefined : few).map((story) => (
+              <tr key={story.order.id}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="link"
+                    title="Show it in the replay"
+                    onClick={() => onPick(momentOfStory(story))}
+                  >
+                    {orderName(story.order)}
+                  </button>
+                  <small>{goodsOf(plant, story.order)}</small>
+                </th>
+                <td>
+                  {fate(story.order)}
+                  <small>Due {dayAndTime(story.order.dueAt)}</small>
+                </td>
+                <td>
+                  {chiefCauses(blameFor(plant, story.waits)).map(({ cause, share }, rank) => (
+                    <div key={rank}>
+                      {capitalised(describeCause(cause))} ({percent(share)})
+                    </div>
+                  ))}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
       {stories.length > few && (
         <button type="button" class="button small" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? 'Show fewer' : `Show all ${figure(stories.length)} orders`}

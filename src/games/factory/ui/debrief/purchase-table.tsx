@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, counted, figure, percent, roundMoney } from '../../../../kit/format';
+import { Scroller } from '../../../../kit/widgets/scroller';
 import type { Cover, LotCosts, PurchaseMeasures } from '../../analysis/debrief/purchases';
 
 const COST_NAMES = ['Buying', 'Ordering', 'Holding', 'In all'];
@@ -27,30 +28,32 @@ export function PurchaseTable({ measures }: { measures: PurchaseMeasures[] }): J
   const withCosts = measures.some(({ costs }) => costs);
   const withCover = measures.some(({ cover }) => cover);
   return (
-    <table class="debrief-table debrief-purchases">
-      <thead>
-        <tr>
-          {['Bought', ...(withCosts ? COST_NAMES : []), ...(withCover ? ['Stock ran out in'] : [])].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {measures.map(({ purchase, lots, units, costs, cover }) => (
-          <tr key={purchase.id}>
-            <th scope="row">
-              {capitalised(purchase.dock.part.plural)}{' '}
-              <small>
-                {figure(units)} in {counted(lots, 'lot')}
-              </small>
-            </th>
-            {withCosts && costCells(costs).map((text, column) => <td key={column}>{text}</td>)}
-            {withCover && <CoverCell cover={cover} />}
+    <Scroller label="Purchases">
+      <table class="debrief-table debrief-purchases">
+        <thead>
+          <tr>
+            {['Bought', ...(withCosts ? COST_NAMES : []), ...(withCover ? ['Stock ran out in'] : [])].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {measures.map(({ purchase, lots, units, costs, cover }) => (
+            <tr key={purchase.id}>
+              <th scope="row">
+                {capitalised(purchase.dock.part.plural)}{' '}
+                <small>
+                  {figure(units)} in {counted(lots, 'lot')}
+                </small>
+              </th>
+              {withCosts && costCells(costs).map((text, column) => <td key={column}>{text}</td>)}
+              {withCover && <CoverCell cover={cover} />}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Subscription, asyncScheduler, throttleTime } from 'rxjs';
-import { Icon } from '../../../../kit/widgets/icon';
 import { standingsOf } from '../../analysis/stalls';
 import { troublesOf } from '../../analysis/troubles';
 import type { FloorView } from '../../scene/floor-view';
 import { floorLabels } from '../floor-labels';
+import { CameraButtons } from '../hud/camera-buttons';
 import type { Reel } from './reel';
 
 /** Real milliseconds between redraws of text while the replay plays. */
@@ -52,20 +52,7 @@ export function ReplayFloor({ reel }: { reel: Reel }): JSX.Element {
     <div class="replay-floor">
       <div ref={host} class="replay-host" role="img" aria-label="The factory floor at this moment of the replay" />
       {typeof floor === 'object' ? (
-        <div class="replay-camera" role="group" aria-label="View">
-          <button type="button" class="button small" aria-label="Zoom in" onClick={() => floor.zoom(1)}>
-            <Icon name="zoom-in" />
-          </button>
-          <button type="button" class="button small" aria-label="Zoom out" onClick={() => floor.zoom(-1)}>
-            <Icon name="zoom-out" />
-          </button>
-          <button type="button" class="button small" aria-label="Rotate right" onClick={() => floor.rotate(1)}>
-            <Icon name="rotate-right" />
-          </button>
-          <button type="button" class="button small" aria-label="Fit the floor" onClick={() => floor.recentre()}>
-            <Icon name="recentre" />
-          </button>
-        </div>
+        <CameraButtons floor={floor} />
       ) : (
         <p role="status">{floor ? 'The floor could not be drawn. Reload to try again.' : 'Building the factory…'}</p>
       )}

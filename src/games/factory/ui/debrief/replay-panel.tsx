@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { capitalised, counted, roundMoney } from '../../../../kit/format';
 import { Icon } from '../../../../kit/widgets/icon';
+import { onDemand } from '../../../../kit/widgets/on-demand';
 import { describeCause } from '../../analysis/debrief/cause-words';
 import { sceneOf } from '../../analysis/debrief/survey';
 import { traceCause } from '../../analysis/debrief/trace';
+import { standingsOf } from '../../analysis/stalls';
 import type { Command } from '../../model/commands';
 import { cash } from '../../model/ledger';
 import type { Factory } from '../../model/state';
@@ -13,6 +16,8 @@ import { logLine } from '../panels/log-lines';
 import { dayAndTime } from '../words';
 import type { Reel } from './reel';
 import { ReplayFloor } from './replay-floor';
+
+const FloorText = onDemand(async () => (await import('../text/floor-text')).FloorText);
 
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256];
 
@@ -57,14 +62,27 @@ export interface ReplayPanelProps {
   reel: Reel;
   commands: Command[];
   onFork?: (at: number) => void;
+  /** It opens in words. */
+  textView?: boolean;
 }
 
-export function ReplayPanel({ reel, commands, onFork }: ReplayPanelProps): JSX.Element {
+export function ReplayPanel({ reel, commands, onFork, textView = false }: ReplayPanelProps): JSX.Element {
+  const [inWords, setInWords] = useState(textView);
   const { at, end, factory, paused$, speed$ } = reel;
   const minutes = Math.ceil(end / MINUTE);
   return (
-    <aside class="replay" aria-label="Replay">
-      <ReplayFloor reel={reel} />
+    <aside class="replay" aria-label="Replay" data-view="replay">
+      <div class="replay-head">
+        <h2 tabIndex={-1}>Replay</h2>
+        <button
+          type="button"
+          class={inWords ? 'button small primary' : 'button small'}
+          aria-pressed={inWords}
+          onClick={() => setInWords(!inWords)}
+        >
+          <Icon name="text" /> Text view
+        </button>
+      </div>
       <div class="replay-controls">
         <button
           type="button"
@@ -108,14 +126,29 @@ export function ReplayPanel({ reel, commands, onFork }: ReplayPanelProps): JSX.E
         <p class="replay-clock">
           <b>{dayAndTime(at)}</b> <span>Cash {roundMoney(cash(factory.state))}</span>
           {onFork && (
-            <button type="button" class="button small" disabled={at === end} onClick={() => onFork(at)}>
+            <button
+              type="button"
+              class="button small"
+              aria-disabled={at === end}
+              onClick={() => at < end && onFork(at)}
+            >
               <Icon name="flask" /> Lab from here
             </button>
           )}
         </p>
-        <p class="replay-situation">{situation(factory)}</p>
+        {/* While it plays, this changes too fast to hear. */}
+        <p class="replay-situation" aria-live={paused$.value ? 'polite' : 'off'}>
+          {situation(factory)}
+        </p>
         <Decisions reel={reel} commands={commands} />
       </div>
+      {inWords ? (
+        <div class="replay-words" tabIndex={0} role="group" aria-label="The floor at this moment">
+          <FloorText factory={factory} standings={standingsOf(factory)} started linked={false} />
+        </div>
+      ) : (
+        <ReplayFloor reel={reel} />
+      )}
     </aside>
   );
 }

@@ -6,6 +6,7 @@ import type { RunRecord } from '../../analysis/debrief/record';
 import { resourceGroups, timeSpent, type Resource, type ResourceGroup } from '../../analysis/debrief/shares';
 import { clockLabel } from '../charts/time-axis';
 import { DOING_NAMES, Swatch, Timeline, doingsIn, shareText } from '../charts/time-shares';
+import { TimelineTable } from '../charts/timeline-table';
 import { Explained } from '../terms/explained';
 
 const COLUMNS = 120;
@@ -91,6 +92,7 @@ export function TimeTable({ record, at, highlight, onPick }: TimeTableProps): JS
           </tbody>
         ))}
       </table>
+      <TimelineTable record={record} resources={groups.flatMap(({ members }) => members)} />
       <ul class="time-legend">
         {doingsIn(timeSpent(record, everyone)).map((doing) => (
           <li key={doing}>

@@ -48,7 +48,7 @@ function Outcome({ lastScore }: Pick<EndDialogProps, 'lastScore'>): JSX.Element 
   return (
     <>
       <div class="end-lead">
-        <div>
+        <div id="end-verdict">
           <div class={won ? 'verdict won' : 'verdict'}>
             {won && plant.level.stars && <Stars count={stars} />}
             <b>{money(report.score)}</b>
@@ -173,6 +173,7 @@ export function EndDialog(props: EndDialogProps): JSX.Element {
     <Dialog
       title={fault === undefined ? endingTitle(factory) : 'This level cannot go on'}
       wide
+      describedBy="end-verdict"
       onClose={onClose}
       actions={actions}
     >
@@ -185,7 +186,7 @@ export function EndDialog(props: EndDialogProps): JSX.Element {
       {entry.homework && fault === undefined && (
         <CountingNote terms={entry.homework} attemptNumber={attemptNumber} finishedAt={finishedAt} />
       )}
-      {fault === undefined ? <Outcome lastScore={lastScore} /> : <p>{fault}</p>}
+      {fault === undefined ? <Outcome lastScore={lastScore} /> : <p id="end-verdict">{fault}</p>}
     </Dialog>
   );
 }

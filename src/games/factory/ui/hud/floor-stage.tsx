@@ -1,34 +1,11 @@
 /** Mounts the Phaser floor, keeps it in step with the session, and gives it its camera controls. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { KeyAction, KeysPort } from '../../../../kit/ports';
-import { Icon } from '../../../../kit/widgets/icon';
+import type { KeysPort } from '../../../../kit/ports';
 import type { FloorLabel, FloorView, Subject } from '../../scene/floor-view';
 import { useDesk } from '../desk';
 import { floorLabels } from '../floor-labels';
-
-/** Screen pixels for one press of a pan key. */
-const PAN_STEP = 48;
-
-const CAMERA: Partial<Record<KeyAction, (floor: FloorView) => void>> = {
-  'pan-left': (floor) => floor.pan(-PAN_STEP, 0),
-  'pan-right': (floor) => floor.pan(PAN_STEP, 0),
-  'pan-up': (floor) => floor.pan(0, -PAN_STEP),
-  'pan-down': (floor) => floor.pan(0, PAN_STEP),
-  'zoom-in': (floor) => floor.zoom(1),
-  'zoom-out': (floor) => floor.zoom(-1),
-  'rotate-left': (floor) => floor.rotate(-1),
-  'rotate-right': (floor) => floor.rotate(1),
-  recentre: (floor) => floor.recentre(),
-};
-
-const BUTTONS = [
-  ['zoom-in', 'Zoom in'],
-  ['zoom-out', 'Zoom out'],
-  ['rotate-left', 'Rotate left'],
-  ['rotate-right', 'Rotate right'],
-  ['recentre', 'Fit the floor'],
-] as const;
+import { CAMERA, CameraButtons } from './camera-buttons';
 
 export interface FloorStageProps {
   keys: KeysPort;
@@ -80,28 +57,16 @@ export function FloorStage({ keys, subject, callout, onPick }: FloorStageProps):
   );
 
   return (
-    <>
-      <div ref={host} class="floor-host" />
+    <div class="floor-picture">
+      <div ref={host} class="floor-host" role="img" aria-label="A picture of the floor. Text view gives it in words." />
+      <CameraButtons floor={floor} keys={keys} />
       {!floor && (
         <p class="floor-status" role="status">
           {failed
-            ? 'The floor could not be drawn. The panels still work; reload to try again.'
+            ? 'The floor could not be drawn. Text view and the panels still work; reload to try again.'
             : 'Building the factory…'}
         </p>
       )}
-      <div class="camera" role="group" aria-label="View">
-        {BUTTONS.map(([action, name]) => (
-          <button
-            key={action}
-            type="button"
-            aria-label={name}
-            title={`${name} (${keys.label(action)})`}
-            onClick={() => floor && CAMERA[action]?.(floor)}
-          >
-            <Icon name={action} />
-          </button>
-        ))}
-      </div>
-    </>
+    </div>
   );
 }

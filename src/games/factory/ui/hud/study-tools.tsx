@@ -1,12 +1,21 @@
-/** What helps the player to think: the data sheet, the lab and the hints. */
+/** What helps the player to think: the floor in words, the data sheet, the lab and the hints. */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon';
-import { HintCard } from '../course/hint-card';
+import { onDemand } from '../../../../kit/widgets/on-demand';
 import { useDesk } from '../desk';
+import { keyed } from '../words';
 import { LabButton } from './lab-button';
 
-export function StudyTools({ onDataSheet }: { onDataSheet: () => void }): JSX.Element {
+const HintCard = onDemand(async () => (await import('../course/hint-card')).HintCard);
+
+export interface StudyToolsProps {
+  textView: boolean;
+  onTextView: () => void;
+  onDataSheet: () => void;
+}
+
+export function StudyTools({ textView, onTextView, onDataSheet }: StudyToolsProps): JSX.Element {
   const { plant, phase, ports } = useDesk();
   const hints = plant.level.lesson?.hints ?? [];
   const [hinting, setHinting] = useState(false);
@@ -21,6 +30,14 @@ export function StudyTools({ onDataSheet }: { onDataSheet: () => void }): JSX.El
   return (
     <>
       <div class="study-tools" role="group" aria-label="Study tools">
+        <button
+          type="button"
+          aria-pressed={textView}
+          title={keyed('Text view', ports.keys.label('text-view'))}
+          onClick={onTextView}
+        >
+          <Icon name="text" /> Text view
+        </button>
         <button type="button" onClick={onDataSheet}>
           <Icon name="table" /> Data sheet
         </button>

@@ -10,7 +10,7 @@ import { toMs } from '../../model/time';
 import { useDesk } from '../desk';
 import { lotsOnOrder } from '../inspect/status';
 import { SPEEDS } from '../session/session';
-import { countdown, dayOf, timeOf } from '../words';
+import { countdown, dayOf, keyed, timeOf } from '../words';
 
 function Gauge(props: { name: string; label?: string; alarm?: boolean; children: ComponentChildren }): JSX.Element {
   return (
@@ -57,7 +57,7 @@ function Clockwork({ keys, onResults }: { keys: KeysPort; onResults: () => void 
         type="button"
         class={paused && !off ? 'bar-button lit' : 'bar-button'}
         aria-label={toggle}
-        title={`${toggle} (${keys.label('pause')})`}
+        title={keyed(toggle, keys.label('pause'))}
         disabled={off}
         onClick={() => session.togglePause()}
       >
@@ -67,7 +67,7 @@ function Clockwork({ keys, onResults }: { keys: KeysPort; onResults: () => void 
         type="button"
         class="bar-button"
         aria-label="Slower"
-        title={`Slower (${keys.label('slower')})`}
+        title={keyed('Slower', keys.label('slower'))}
         aria-disabled={speed === SPEEDS[0]}
         onClick={() => session.shiftSpeed(-1)}
       >
@@ -80,7 +80,7 @@ function Clockwork({ keys, onResults }: { keys: KeysPort; onResults: () => void 
         type="button"
         class="bar-button"
         aria-label="Faster"
-        title={`Faster (${keys.label('faster')})`}
+        title={keyed('Faster', keys.label('faster'))}
         aria-disabled={speed === SPEEDS.at(-1)}
         onClick={() => session.shiftSpeed(1)}
       >
@@ -119,7 +119,7 @@ export function TopBar({ caption, keys, onMenu, onResults }: TopBarProps): JSX.E
         type="button"
         class="bar-button"
         aria-label="Menu"
-        title={`Menu (${keys.label('menu')})`}
+        title={keyed('Menu', keys.label('menu'))}
         onClick={onMenu}
       >
         <Icon name="menu" />

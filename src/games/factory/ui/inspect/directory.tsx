@@ -28,7 +28,7 @@ export function Directory(): JSX.Element {
   return (
     <div class="directory">
       <h2 class="visually-hidden">Everything</h2>
-      <p class="aside">Click anything on the floor, or pick it here.</p>
+      <p class="aside">Pick anything here, or on the floor.</p>
       <Facts
         title="Stations"
         rows={plant.stations.map((station) => {

@@ -6,6 +6,7 @@ import { LiveRecord } from '../charts/live-record';
 import { CashChart, LeadTimeChart, StockChart, ThroughputChart, WipChart } from '../charts/run-charts';
 import { decisionMarkers } from '../charts/time-axis';
 import { ShareKey, Timeline } from '../charts/time-shares';
+import { TimelineTable } from '../charts/timeline-table';
 import { useDesk } from '../desk';
 
 /** A few at a time, since each is drawn again four times a second. */
@@ -28,6 +29,7 @@ function Timelines({ record }: { record: RunRecord }): JSX.Element {
           <ShareKey spent={timeSpent(record, group)} />
         </Fragment>
       ))}
+      <TimelineTable record={record} resources={resourceGroups(record).flatMap(({ members }) => members)} />
     </div>
   );
 }

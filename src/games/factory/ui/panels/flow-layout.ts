@@ -66,5 +66,7 @@ export function layOutFlow({ bins, activities }: Plant): FlowChart {
     ...bins.map((bin) => ({ bin, ...centre(binKey(bin)) })),
     ...operations.map((operation) => ({ operation, ...centre(`operation ${operation.index}`) })),
   ];
+  // The keyboard meets them in this order.
+  nodes.sort((a, b) => a.y - b.y || a.x - b.x);
   return { width: Math.max(size.width, 0), height: Math.max(size.height, 0), nodes, arrows };
 }

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised } from '../../../../kit/format';
+import { AsTable } from '../../../../kit/widgets/data-table';
+import { Scroller } from '../../../../kit/widgets/scroller';
 import { explainStanding } from '../../analysis/explain';
 import { isBrokenDown } from '../../analysis/stalls';
 import type { Station } from '../../model/plant';
 import { useDesk, type Desk } from '../desk';
 import { SYMBOL, layOutFlow, type FlowArrow, type FlowNode } from './flow-layout';
+import { FlowTable } from './flow-table';
+import './flow.css';
 
 type Shape = 'square' | 'triangle' | 'circle';
 
@@ -105,31 +109,32 @@ export function FlowPanel(): JSX.Element {
         Squares are stations and triangles are storage, with their stock. Circles are operations, with batches under
         way. A thick arrow is moving; a dashed one is stuck or broken down.
       </p>
-      <svg
-        class="flow"
-        viewBox={`0 0 ${width} ${height}`}
-        style={{ maxWidth: `${width * 1.15}px`, minWidth: `${width * 0.8}px` }}
-        role="group"
-        aria-label="Process chart"
-      >
-        <marker
-          id="flow-head"
-          markerUnits="userSpaceOnUse"
-          markerWidth={8}
-          markerHeight={8}
-          refX={6}
-          refY={4}
-          orient="auto"
+      <AsTable of="Process chart">{() => <FlowTable nodes={nodes} />}</AsTable>
+      <Scroller label="Process chart">
+        <svg
+          class="flow"
+          viewBox={`0 0 ${width} ${height}`}
+          style={{ maxWidth: `${(width * 1.15) / 16}rem`, minWidth: `${(width * 0.8) / 16}rem` }}
         >
-          <path d="M0 0L8 4L0 8z" />
-        </marker>
-        {arrows.map((arrow, index) => (
-          <Arrow key={index} {...arrow} />
-        ))}
-        {nodes.map((node, index) => (
-          <Node key={index} node={node} />
-        ))}
-      </svg>
+          <marker
+            id="flow-head"
+            markerUnits="userSpaceOnUse"
+            markerWidth={8}
+            markerHeight={8}
+            refX={6}
+            refY={4}
+            orient="auto"
+          >
+            <path d="M0 0L8 4L0 8z" />
+          </marker>
+          {arrows.map((arrow, index) => (
+            <Arrow key={index} {...arrow} />
+          ))}
+          {nodes.map((node, index) => (
+            <Node key={index} node={node} />
+          ))}
+        </svg>
+      </Scroller>
     </>
   );
 }

@@ -18,9 +18,8 @@ export function LogPanel(): JSX.Element {
     const row = rows.made.get(event) ?? (
       <li key={rows.count++} class={BAD_NEWS.includes(event.kind) ? 'bad' : undefined}>
         <time>
-          {timeOf(event.at)}
-          <small>{dayOf(event.at)}</small>
-        </time>
+          {timeOf(event.at)} <small>{dayOf(event.at)}</small>
+        </time>{' '}
         {logLine(factory, event)}
       </li>
     );

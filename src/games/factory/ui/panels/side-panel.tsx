@@ -2,15 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { onDemand } from '../../../../kit/widgets/on-demand';
 import { Tabs } from '../../../../kit/widgets/tabs';
 import { useDesk } from '../desk';
-import { Inspector } from '../inspect/inspector';
 import { PlanPanel } from '../plan/plan-panel';
 import { SetupFooter } from '../plan/setup-footer';
 import type { Panels, Tab } from '../use-panels';
-import { LedgerPanel } from './ledger-panel';
-import { LogPanel } from './log-panel';
-import { OrdersPanel } from './orders-panel';
-import './panels.css';
 
+const Inspector = onDemand(async () => (await import('../run-parts')).Inspector);
+const LedgerPanel = onDemand<object>(async () => (await import('../run-parts')).LedgerPanel);
+const LogPanel = onDemand<object>(async () => (await import('../run-parts')).LogPanel);
+const OrdersPanel = onDemand<object>(async () => (await import('../run-parts')).OrdersPanel);
 const FlowPanel = onDemand(async () => (await import('./flow-panel')).FlowPanel);
 const ChartsPanel = onDemand(async () => (await import('./charts-panel')).ChartsPanel);
 
@@ -28,7 +27,7 @@ export function SidePanel({ panels, onStart, children }: SidePanelProps): JSX.El
   const { phase } = useDesk();
   const { tab, subject, section } = panels;
   return (
-    <aside class="side" ref={panels.side}>
+    <aside class="side" aria-label="Panels" ref={panels.side}>
       <Tabs
         label="Panels"
         names={phase === 'setup' ? SETUP_TABS : RUN_TABS}

@@ -57,7 +57,7 @@ export function PlanTools({ complete, replace, undo }: Replacing & { complete: b
 
   return (
     <div class="plan-tools">
-      <button type="button" class="link" disabled={!undo} onClick={undo}>
+      <button type="button" class="link" aria-disabled={!undo} onClick={undo}>
         Undo
       </button>
       <button type="button" class="link" onClick={() => replace(blankPlan(plant))}>

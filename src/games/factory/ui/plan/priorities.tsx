@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon';
+import { say } from '../../../../kit/widgets/say';
 import { useDesk } from '../desk';
 import { Intro } from './shown';
 
@@ -20,6 +21,7 @@ export function Priorities(): JSX.Element {
     [priority[from], priority[to]] = [priority[to], priority[from]];
     pressed.current = button;
     decide({ kind: 'prioritise', priority });
+    say(`${order[from].name} is now ${to + 1} of ${order.length}.`);
   }
 
   return (

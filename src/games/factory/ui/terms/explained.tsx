@@ -28,8 +28,7 @@ function Marked({ text, term }: { text: string; term: Term }): JSX.Element {
       ref={ref}
       class="term"
       data-term={term.name}
-      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && show()}
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && hide()}
+      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && showTip(ref.current!, term, true)}
       onClick={onClick}
       onFocus={show}
       onBlur={hide}

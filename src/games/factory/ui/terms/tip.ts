@@ -35,7 +35,14 @@ function onKeyDown(event: KeyboardEvent): void {
   hideTip();
 }
 
-export function showTip(anchor: HTMLElement, { name, meaning }: Term): void {
+/** With the gap around it, so that the pointer can cross from a term to its tip. */
+function isOver(element: Element, { clientX: x, clientY: y }: PointerEvent): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x >= left && x <= right && y >= top - GAP && y <= bottom + GAP;
+}
+
+/** A tip that was `pointed` at stays for as long as the pointer is on it or its term. */
+export function showTip(anchor: HTMLElement, { name, meaning }: Term, pointed: boolean = false): void {
   hideTip();
   host ??= document.body.appendChild(Object.assign(document.createElement('div'), { ariaLive: 'polite' }));
   render(h('p', { id: TIP_ID, class: 'term-tip', role: 'tooltip' }, h('b', null, name), meaning), host);
@@ -46,5 +53,6 @@ export function showTip(anchor: HTMLElement, { name, meaning }: Term): void {
   const options = { capture: true, signal: shown.listening.signal };
   addEventListener('keydown', onKeyDown, options);
   addEventListener('pointerdown', ({ target }) => target !== anchor && hideTip(), options);
+  if (pointed) addEventListener('pointermove', (at) => isOver(anchor, at) || isOver(tip, at) || hideTip(), options);
   addEventListener('scroll', () => (document.activeElement === anchor ? place(anchor, tip) : hideTip()), options);
 }

@@ -1,5 +1,5 @@
 /** What the player must not miss, whichever panel is open. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/icon';
 import { planControls } from '../../analysis/course/plan-controls';
 import { shortRunway } from '../../analysis/runway';
@@ -7,30 +7,12 @@ import { deadlockOf } from '../../analysis/deadlock';
 import { RemedyLink } from '../bits';
 import { useDesk } from '../desk';
 import { countdown } from '../words';
+import { Banner } from './banner';
 
 /** More would hide the floor, and mending these brings up the next. */
 const LINKS_SHOWN = 4;
 
-function Banner({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="banner">
-      <Icon name="warning" />
-      <div>
-        <strong role="alert">{title}</strong> {children}
-      </div>
-    </div>
-  );
-}
-
-export interface BannersProps {
-  /** Why the last decision was refused. */
-  refusal: string | undefined;
-  saveProblem: string | undefined;
-  /** What stands above the banners. */
-  children?: ComponentChildren;
-}
-
-export function Banners({ refusal, saveProblem, children }: BannersProps): JSX.Element {
+export function RunBanners(): JSX.Element {
   const { session, factory, plant, standings, troubles, phase } = useDesk();
   const running = phase === 'running';
   const runway = running ? shortRunway(factory) : undefined;
@@ -38,15 +20,12 @@ export function Banners({ refusal, saveProblem, children }: BannersProps): JSX.E
   const stop = running && deadlock.length === 0 ? troubles.find(({ lasting }) => lasting) : undefined;
   const saving = planControls(plant).find(({ open, step }) => open && (step === 'resources' || step === 'buying'));
   return (
-    <div class="banners">
-      {children}
+    <>
       {running && session.paused$.value && (
         <button type="button" class="paused" onClick={() => session.resume()}>
           <Icon name="play" /> Paused: continue
         </button>
       )}
-      {refusal !== undefined && <Banner title={refusal}>Nothing was changed.</Banner>}
-      {saveProblem !== undefined && <Banner title="Not saved.">{saveProblem}</Banner>}
       {runway !== undefined && (
         <Banner title="Cash is running out.">
           It lasts {countdown(runway)} at present costs. Ship an order, or spend less.{' '}
@@ -70,6 +49,6 @@ export function Banners({ refusal, saveProblem, children }: BannersProps): JSX.E
           <RemedyLink remedy={stop.remedy} />
         </Banner>
       )}
-    </div>
+    </>
   );
 }
