@@ -21,8 +21,8 @@ export function when(time: number): string {
 export function closedBy(enrolments: Enrolment[], room: Room, now: number): Assignment | undefined {
   return enrolments
     .filter(({ assignment, removed }) => !removed && now <= assignment.due)
-    .filter(({ assignment, handedIn }) =>
-      room === 'lab' ? !assignment.labOpen : !assignment.breakRoomOpen && !handedIn,
+    .filter(({ assignment, handedIn, sent }) =>
+      room === 'lab' ? !assignment.labOpen : !assignment.breakRoomOpen && !handedIn && !sent,
     )
     .map(({ assignment }) => assignment)
     .sort((a, b) => b.due - a.due)
@@ -32,7 +32,7 @@ export function closedBy(enrolments: Enrolment[], room: Room, now: number): Assi
 /** A few words for the main menu, if there is any homework. `enrolments` has the soonest first. */
 export function whatIsDue(enrolments: Enrolment[], now: number): string | undefined {
   const listed = enrolments.filter(({ removed }) => !removed);
-  const dues = listed.filter(({ handedIn }) => !handedIn).map(({ assignment }) => assignment.due);
+  const dues = listed.filter(({ handedIn, sent }) => !handedIn && !sent).map(({ assignment }) => assignment.due);
   const coming = dues.filter((due) => now <= due);
   if (coming.length > 0) return `${coming.length > 1 ? `${coming.length} due, first` : 'Due'} ${when(coming[0])}`;
   if (dues.length > 0) return `${dues.length} overdue`;

@@ -7,6 +7,16 @@ import type { Student } from '../hand-in/hand-in';
 export const HOMEWORK_SHELF = 'homework';
 export const ENROLMENT_FORMAT = 1;
 
+/** An assignment's place in one class. The times are the server's, so that every PC agrees on which news is later. */
+export interface ClassLink {
+  id: string;
+  joinedAt: number;
+  /** The student has left, or been removed. */
+  ended: boolean;
+  postedAt: number;
+  withdrawn: boolean;
+}
+
 export interface Enrolment {
   format: typeof ENROLMENT_FORMAT;
   assignment: Assignment;
@@ -15,6 +25,23 @@ export interface Enrolment {
   handedIn: { at: number; digest: string } | null;
   /** Taken off the page. It is kept so that its attempts still have an owner if it is added again. */
   removed: boolean;
+  /** The classes that have posted it. The fields below come only with this one. */
+  classes?: ClassLink[];
+  /** The details under which the student had it from a link, before a class posted it. */
+  linkedAs?: Student;
+  /** A class has an attempt at every level. */
+  sent?: boolean;
+  /** By level, a class's count of attempts, where that is more than the student's records show. */
+  counts?: Record<string, number>;
+}
+
+/** Its classes as of now. While it has one, its id is the account's email, and its work is sent. */
+export function postedIn({ classes = [] }: Enrolment): ClassLink[] {
+  return classes.filter(({ ended, withdrawn }) => !ended && !withdrawn);
+}
+
+export function countAt({ counts = {} }: Enrolment, level: string): number {
+  return Object.hasOwn(counts, level) ? counts[level] : 0;
 }
 
 export interface Shelved {
@@ -25,11 +52,13 @@ export interface Shelved {
 }
 
 function isEnrolment(data: unknown): data is Enrolment {
-  const { format, assignment, student } = (data ?? {}) as Partial<Enrolment>;
+  const { format, assignment, student, classes = [] } = (data ?? {}) as Partial<Enrolment>;
   return (
     format === ENROLMENT_FORMAT &&
     Number.isFinite(assignment?.due) &&
     Array.isArray(assignment?.levels) &&
+    Array.isArray(classes) &&
+    classes.every(Boolean) &&
     typeof student?.id === 'string'
   );
 }
@@ -60,11 +89,12 @@ export async function amendEnrolment(shelf: Shelf, id: string, change: Partial<E
   await shelf.put([{ id, data: { ...stored, ...change } }]);
 }
 
-/** Adding an assignment again keeps the later revision, and the note of the last hand-in. */
-export async function enrol(shelf: Shelf, offered: Assignment, student: Student): Promise<void> {
+/** Adding an assignment again keeps the later revision, the note of the last hand-in, and a class's id for the student. */
+export async function enrol(shelf: Shelf, offered: Assignment, given: Student): Promise<void> {
   const stored = await findEnrolment(shelf, offered.id);
+  const student = stored && postedIn(stored).length > 0 ? stored.student : given;
   const assignment = stored && stored.assignment.revisedAt >= offered.revisedAt ? stored.assignment : offered;
   const handedIn = stored?.handedIn ?? null;
-  const data: Enrolment = { format: ENROLMENT_FORMAT, assignment, student, handedIn, removed: false };
+  const data: Enrolment = { ...stored, format: ENROLMENT_FORMAT, assignment, student, handedIn, removed: false };
   await shelf.put([{ id: offered.id, data }]);
 }
