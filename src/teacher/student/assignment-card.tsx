@@ -15,6 +15,8 @@ export interface AssignmentCardProps extends Pick<CardDialogProps, 'enrolment' |
   records: Records;
   user: User;
   now: number;
+  /** An LMS has set it, and named the student. */
+  fixed: boolean;
   handingIn: boolean;
   onHandingIn: (open: boolean) => void;
 }
@@ -29,7 +31,7 @@ function HandInStatus({ handedIn, unsent }: Pick<Enrolment, 'handedIn'> & { unse
 }
 
 export function AssignmentCard(props: AssignmentCardProps): JSX.Element {
-  const { enrolment, amend, records, user, now, handingIn, onHandingIn } = props;
+  const { enrolment, amend, records, user, now, fixed, handingIn, onHandingIn } = props;
   const { assignment, student, handedIn } = enrolment;
   const id = useId();
   const [dialog, setDialog] = useState<'details' | 'remove'>();
@@ -46,15 +48,22 @@ export function AssignmentCard(props: AssignmentCardProps): JSX.Element {
           <DueLine due={assignment.due} now={now} />
           <p class="homework-student">
             <Icon name="user" /> <b>{nameAndId(student)}</b>{' '}
-            <button type="button" class="link" onClick={() => setDialog('details')}>
-              Not you, or mistyped?
-            </button>
+            {!fixed && (
+              <button type="button" class="link" onClick={() => setDialog('details')}>
+                Not you, or mistyped?
+              </button>
+            )}
           </p>
         </div>
         <button type="button" class={unsent ? 'button primary' : 'button'} onClick={() => onHandingIn(true)}>
           <Icon name="upload" /> Hand in
         </button>
       </div>
+      {enrolment.classes && (
+        <Note tone="plain">
+          This no longer comes from a class of yours, so nothing more is sent. Your work on it is kept.
+        </Note>
+      )}
       <HandInStatus handedIn={handedIn} unsent={unsent} />
       {now > assignment.due && <Note tone="warning">{lateNote(assignment)}</Note>}
       <Instructions assignment={assignment} />
@@ -65,9 +74,11 @@ export function AssignmentCard(props: AssignmentCardProps): JSX.Element {
       </ul>
       <div class="homework-foot">
         <Grading assignment={assignment} now={now} />
-        <button type="button" class="link" onClick={() => setDialog('remove')}>
-          Remove this assignment
-        </button>
+        {!fixed && (
+          <button type="button" class="link" onClick={() => setDialog('remove')}>
+            Remove this assignment
+          </button>
+        )}
       </div>
       {handingIn && <HandInDialog {...shared} onClose={() => onHandingIn(false)} />}
       {dialog === 'details' && <DetailsDialog {...shared} user={user} />}

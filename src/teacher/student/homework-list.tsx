@@ -8,7 +8,10 @@ import type { SchoolProps } from '../ports';
 import { AddCard } from './add-card';
 import { Join, WhoAreYou, type User } from './arrival';
 import { AssignmentCard } from './assignment-card';
-import { HOMEWORK_SHELF, amendEnrolment, enrol } from './enrolment';
+import { ClassCard } from './class/class-card';
+import { ClassNews } from './class/class-news';
+import { ClassesCard } from './class/classes-card';
+import { HOMEWORK_SHELF, amendEnrolment, enrol, postedIn, type Enrolment } from './enrolment';
 import { Note, type NoteProps } from './pieces';
 import { useHomework } from './use-homework';
 import { revisionNote } from './words';
@@ -23,6 +26,11 @@ export interface HomeworkListProps extends SchoolProps {
   onHandedIn: (assignment: string) => void;
 }
 
+const ON_THIS_PC =
+  'Your work stays in this browser on this PC. If you use two PCs, hand in from each under the same name and id: your teacher’s page adds them together, and the limit on attempts covers both.';
+const IN_ACCOUNT =
+  'Your work follows your account to other PCs. An assignment that you added from a link or a file reaches your teacher only when you hand it in.';
+
 /** Guest is anyone, so is asked each time the page is loaded. Every user is asked when an assignment is opened. */
 let guestKnown = false;
 
@@ -36,11 +44,14 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
   const listed = enrolments.filter(({ removed }) => !removed);
   const stored = enrolments.find(({ assignment }) => assignment.id === offered?.id);
   const owners = (stored ? [stored] : listed).map(({ student }) => student);
-  const known = owners.length === 0 || (offered ? vouched?.offered === offered : !current.guest || guestKnown);
+  const fixed = ports.lmsNote !== undefined;
+  const known = fixed || owners.length === 0 || (offered ? vouched?.offered === offered : !current.guest || guestKnown);
   // The guest can be cleared without a change of user.
   const user = { ...current, change: () => current.change().then(reread) };
 
-  useEffect(() => onTurn(), [offered, known, listed.length]);
+  // What a class posts comes unasked, and must not take the student's place on the page.
+  const added = listed.filter(({ classes }) => !classes);
+  useEffect(() => onTurn(), [offered, known, added.length]);
 
   function vouch(): void {
     guestKnown ||= user.guest;
@@ -69,7 +80,7 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
 
   if (!homework) return null;
   if (!known) return <WhoAreYou owners={owners} user={user} onKnown={onKnown} />;
-  const { records, problems, now } = homework;
+  const { records, problems, classes, now } = homework;
   if (offered) {
     const onJoin = (student: Student): Promise<void> => join(offered, student);
     return (
@@ -83,6 +94,7 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
       />
     );
   }
+  const signedIn = ports.school?.account$.value !== undefined;
   // What is still to come goes first, and then the past, the latest first.
   const past = listed.filter(({ assignment }) => assignment.due < now).reverse();
   return (
@@ -92,6 +104,7 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
           {news.text}
         </Note>
       )}
+      <ClassNews {...{ ports, classes, reread }} />
       {problems.map((problem, index) => (
         <Note key={index} tone="alarm" role="alert">
           {problem}
@@ -99,26 +112,26 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
       ))}
       {[...listed.slice(past.length), ...past].map((enrolment) => {
         const { id } = enrolment.assignment;
-        return (
-          <AssignmentCard
-            key={id}
-            {...{ enrolment, records, user, now }}
-            amend={(change) => {
-              if (change.handedIn) onHandedIn(id);
-              return amendEnrolment(shelf, id, change).then(reread);
-            }}
-            handingIn={path[0] === 'hand-in' && path[1] === id}
-            onHandingIn={(open) => ports.navigation.go(open ? `/homework/hand-in/${id}` : '/homework')}
-          />
+        const card = {
+          ...{ enrolment, records, now },
+          amend: (change: Partial<Enrolment>): Promise<void> => {
+            if (change.handedIn) onHandedIn(id);
+            return amendEnrolment(shelf, id, change).then(reread);
+          },
+          handingIn: path[0] === 'hand-in' && path[1] === id,
+          onHandingIn: (open: boolean): void => ports.navigation.go(open ? `/homework/hand-in/${id}` : '/homework'),
+        };
+        return postedIn(enrolment).length > 0 && ports.school ? (
+          <ClassCard key={id} {...card} classes={classes} school={ports.school} onSent={() => onHandedIn(id)} />
+        ) : (
+          <AssignmentCard key={id} {...card} user={user} fixed={fixed} />
         );
       })}
-      {listed.length > 0 && (
-        <Note tone="plain">
-          Your work stays in this browser on this PC. If you use two PCs, hand in from each under the same name and id:
-          your teacher’s page adds them together, and the limit on attempts covers both.
-        </Note>
+      {(fixed || added.length > 0) && <Note tone="plain">{ports.lmsNote ?? (signedIn ? IN_ACCOUNT : ON_THIS_PC)}</Note>}
+      {ports.school && (!fixed || classes.length > 0) && (
+        <ClassesCard {...{ ports, homework, reread }} school={ports.school} />
       )}
-      <AddCard first={listed.length === 0} onOffer={onOffer} />
+      {!fixed && <AddCard first={listed.length === 0 && classes.every(({ ended }) => ended)} onOffer={onOffer} />}
     </>
   );
 }

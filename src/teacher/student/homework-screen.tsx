@@ -1,16 +1,19 @@
-/** The student's page: `#/homework`, `#/homework/add/<packed>` and `#/homework/hand-in/<assignment id>`. */
+/** The student's page: `#/homework`, and under it `add/<packed>`, `hand-in/<assignment id>` and `join/<code>`. */
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { takeFocus } from '../../kit/focus';
 import { messageOf } from '../../kit/message-of';
 import { Icon } from '../../kit/widgets/icon';
 import type { Assignment } from '../assignment/assignment';
 import { readAssignment } from '../assignment/assignment-file';
 import type { SchoolProps } from '../ports';
 import type { User } from './arrival';
+import { JoinClass } from './class/join-class';
 import { HomeworkList } from './homework-list';
 import { Note } from './pieces';
 import './homework.css';
 import './forms.css';
+import './class/class.css';
 
 export interface HomeworkProps extends SchoolProps {
   user: User;
@@ -34,9 +37,7 @@ export function HomeworkScreen({ path, ports, user, onHandedIn }: HomeworkProps)
   const offered = linked ?? given;
 
   function toTop(): void {
-    // In a frame that nobody has entered, the focus is the course page's to keep.
-    if (document.hasFocus() && !document.activeElement?.closest('[role=dialog]'))
-      heading.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest('[role=dialog]')) takeFocus(heading.current);
     page.current?.scrollTo(0, 0);
   }
 
@@ -61,23 +62,31 @@ export function HomeworkScreen({ path, ports, user, onHandedIn }: HomeworkProps)
       <main ref={page}>
         <div class="homework-column">
           {!ports.factory.durable && (
-            <Note tone="warning">Nothing is kept on this PC, so hand in before you close or reload this page.</Note>
+            <Note tone="warning">
+              {ports.school?.account$.value
+                ? 'Nothing is kept on this PC, so see that your work is sent or handed in before you close or reload this page.'
+                : 'Nothing is kept on this PC, so hand in before you close or reload this page.'}
+            </Note>
           )}
           {problem !== undefined && (
             <Note tone="alarm" role="alert">
               <b>The link did not open.</b> {problem}
             </Note>
           )}
-          <HomeworkList
-            key={user.id}
-            path={path}
-            ports={ports}
-            user={user}
-            offered={offered}
-            onOffer={offer}
-            onTurn={toTop}
-            onHandedIn={onHandedIn}
-          />
+          {path[0] === 'join' ? (
+            <JoinClass key={`${user.id} ${path[1]}`} typed={path[1] ?? ''} ports={ports} user={user} onTurn={toTop} />
+          ) : (
+            <HomeworkList
+              key={user.id}
+              path={path}
+              ports={ports}
+              user={user}
+              offered={offered}
+              onOffer={offer}
+              onTurn={toTop}
+              onHandedIn={onHandedIn}
+            />
+          )}
         </div>
       </main>
     </div>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Stars } from '../../kit/widgets/stars';
 import { counted, roundMoney } from '../../kit/format';
 import { Icon } from '../../kit/widgets/icon';
@@ -6,13 +6,24 @@ import type { Assignment } from '../assignment/assignment';
 import { Note } from './pieces';
 import type { LevelWork, Tally } from './work';
 
-function attemptsText({ attempts, running, left }: LevelWork): string {
-  const used = `${attempts.length + Number(running)} used`;
+function attemptsText({ attempts, away, running, left }: LevelWork): string {
+  const used = `${attempts.length + away + Number(running)} used${away > 0 ? ` (${away} elsewhere)` : ''}`;
   return left === Infinity ? `${used}, no limit` : `${used}, ${left} left`;
 }
 
-function Best({ work: { best, attempts, running, level } }: { work: LevelWork }): JSX.Element {
-  if (!best) return <>{attempts.length > 0 ? 'None that counts' : running ? 'In progress' : 'Not played'}</>;
+function Best({ work: { best, attempts, away, running, level } }: { work: LevelWork }): JSX.Element {
+  if (!best)
+    return (
+      <>
+        {attempts.length > 0
+          ? 'None that counts'
+          : running
+            ? 'In progress'
+            : away > 0
+              ? 'Not on this PC'
+              : 'Not played'}
+      </>
+    );
   if (!best.won) return <>Not won</>;
   return (
     <>
@@ -31,7 +42,14 @@ function Done({ tally: { done, of }, rest }: { tally: Tally; rest: string }): JS
   );
 }
 
-export function LevelRow({ work, assignment }: { work: LevelWork; assignment: Assignment }): JSX.Element {
+export interface LevelRowProps {
+  work: LevelWork;
+  assignment: Assignment;
+  /** For a class: how far each attempt has got. */
+  children?: ComponentChildren;
+}
+
+export function LevelRow({ work, assignment, children }: LevelRowProps): JSX.Element {
   const {
     key,
     title,
@@ -97,11 +115,14 @@ export function LevelRow({ work, assignment }: { work: LevelWork; assignment: As
           {action}
         </a>
       )}
+      {children}
       {problem !== undefined && <Note tone="alarm">{problem}</Note>}
       {setAside > 0 && (
         <Note tone="warning">
           Set aside: {counted(setAside, 'attempt')} on another variant, from before your id or the assignment changed.
-          Those are not handed in, and do not use up your attempts.
+          {children
+            ? 'Your class gives you the variant that goes with your email, so those are not sent.'
+            : 'Those are not handed in, and do not use up your attempts.'}
         </Note>
       )}
     </li>

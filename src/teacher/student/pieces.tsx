@@ -34,12 +34,18 @@ export function Instructions({ assignment: { instructions } }: { assignment: Ass
   return instructions.trim() === '' ? null : <p class="homework-instructions">{instructions}</p>;
 }
 
-export function Grading({ assignment, now }: { assignment: Assignment; now: number }): JSX.Element {
+export interface GradingProps {
+  assignment: Assignment;
+  now: number;
+  forClass?: boolean;
+}
+
+export function Grading({ assignment, now, forClass }: GradingProps): JSX.Element {
   const rows = {
     Graded: basisNote(assignment),
     Points: pointsNote(assignment),
     Attempts: attemptsNote(assignment),
-    Closed: now <= assignment.due ? closedNote(assignment) : undefined,
+    Closed: now <= assignment.due ? closedNote(assignment, forClass) : undefined,
   };
   return (
     <dl class="homework-grading">

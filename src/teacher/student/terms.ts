@@ -1,8 +1,8 @@
 /** What the factory is told about a level that is played as homework. */
 import type { HomeworkTerms } from '../../kit/ports';
-import type { Enrolment } from './enrolment';
+import { countAt, postedIn, type Enrolment } from './enrolment';
 import { isKeyOf, ownLevel } from './own-levels';
-import { basisNote, lateNote, nameAndId } from './words';
+import { BY_RECEIPT, basisNote, lateNote, nameAndId } from './words';
 
 export function levelsOf(enrolments: Enrolment[]): { key: string; assignment: string }[] {
   return enrolments
@@ -16,11 +16,14 @@ export function levelsOf(enrolments: Enrolment[]): { key: string; assignment: st
 }
 
 export function termsOf(enrolments: Enrolment[], key: string): HomeworkTerms | undefined {
-  for (const { assignment, student, removed } of enrolments) {
+  for (const enrolment of enrolments) {
+    const { assignment, student, removed } = enrolment;
     const assigned = assignment.levels.find(({ id }) => isKeyOf(key, assignment, id));
     const own = assigned && ownLevel(assignment, student.id, assigned);
     if (removed || own?.key !== key || !own.level) continue;
     const { seed, grading, attemptLimit, due, countLate } = assignment;
+    const forClass = postedIn(enrolment).length > 0;
+    const inTime = forClass ? [`The attempt is sent to your class when it ends. ${BY_RECEIPT}`] : [];
     return {
       text: JSON.stringify(own.level),
       student: nameAndId(student),
@@ -31,8 +34,10 @@ export function termsOf(enrolments: Enrolment[], key: string): HomeworkTerms | u
       countLate,
       asksEstimates: grading.estimate > 0,
       gradesAnswers: grading.answer > 0,
-      notes: () => [basisNote(assignment), ...(Date.now() > due ? [lateNote(assignment)] : [])],
+      notes: () => [basisNote(assignment), ...(Date.now() > due ? [lateNote(assignment, forClass)] : inTime)],
       handInRoute: `/homework/hand-in/${assignment.id}`,
+      forClass,
+      attemptsCounted: countAt(enrolment, own.id),
     };
   }
   return undefined;

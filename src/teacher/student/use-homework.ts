@@ -1,5 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { fromEvent, interval, merge } from 'rxjs';
+import { NEVER, auditTime, fromEvent, interval, merge, skip } from 'rxjs';
+import {
+  CLASSES_SHELF,
+  RECEIPTS_SHELF,
+  readNotes,
+  type ClassNote,
+  type Receipt,
+} from '../../cloud/classes/student/notes';
 import { messageOf } from '../../kit/message-of';
 import type { SchoolPorts } from '../ports';
 import { HOMEWORK_SHELF, readEnrolments, type Shelved } from './enrolment';
@@ -7,27 +14,41 @@ import type { Records } from './work';
 
 /** Keeps "due in 5 minutes" true. */
 const REREAD_MS = 30_000;
+/** A round of sending reports several times. */
+const GATHER_MS = 100;
 
 export interface Homework extends Shelved {
   records: Records;
+  /** By name, with those that have ended. */
+  classes: ClassNote[];
   /** When it was read. */
   now: number;
 }
 
 async function read({ shelf, factory }: SchoolPorts): Promise<Homework> {
-  const [shelved, attempts, saves] = await Promise.all([
+  const [shelved, attempts, saves, elsewhere, receipts, notes] = await Promise.all([
     readEnrolments(shelf(HOMEWORK_SHELF)),
     factory.attempts(),
     factory.saves(),
+    factory.elsewhere?.(),
+    readNotes<Receipt>(shelf(RECEIPTS_SHELF)),
+    readNotes<ClassNote>(shelf(CLASSES_SHELF)),
   ]);
-  return { ...shelved, records: { attempts, saves }, now: Date.now() };
+  const classes = [...notes.values()].sort((a, b) => a.name.localeCompare(b.name));
+  return { ...shelved, records: { attempts, saves, elsewhere, receipts }, classes, now: Date.now() };
 }
 
-/** Reads again on a change of route, and on coming back to the tab, since another may have played on. */
+/** Reads again on a change of route, on news from the cloud, and on coming back to the tab, since another may have played on. */
 export function useHomework(ports: SchoolPorts, route: string): [Homework | undefined, reread: () => Promise<void>] {
   const [homework, setHomework] = useState<Homework>();
   // What was read before can still be handed in.
-  const known = useRef<Homework>({ enrolments: [], problems: [], records: { attempts: [], saves: [] }, now: 0 });
+  const known = useRef<Homework>({
+    enrolments: [],
+    problems: [],
+    records: { attempts: [], saves: [] },
+    classes: [],
+    now: 0,
+  });
 
   async function reread(): Promise<void> {
     known.current = await read(ports).catch((error: unknown) => ({
@@ -40,8 +61,12 @@ export function useHomework(ports: SchoolPorts, route: string): [Homework | unde
 
   useEffect(() => {
     void reread();
-    const subscription = merge(fromEvent(window, 'focus'), interval(REREAD_MS)).subscribe(() => void reread());
+    const news$ = merge(ports.arrivals$, ports.school?.sync$.pipe(skip(1)) ?? NEVER).pipe(auditTime(GATHER_MS));
+    const subscription = merge(fromEvent(window, 'focus'), interval(REREAD_MS), news$).subscribe(() => void reread());
     return () => subscription.unsubscribe();
   }, [ports, route]);
+  useEffect(() => {
+    if (ports.school?.account$.value) void ports.school.syncNow();
+  }, [ports]);
   return [homework, reread];
 }

@@ -14,7 +14,12 @@ export function basisNote({ grading }: Assignment): string {
     : `Only your opening plan is graded, by its mean score over ${GRADING_SEEDS} seeds (runs with different luck). Changes during the run do not count, and its stars may differ from your grade.`;
 }
 
-export function lateNote({ countLate }: Assignment): string {
+export const BY_RECEIPT = 'Lateness goes by when work reaches your class, and not by when you played.';
+
+export function lateNote({ countLate }: Assignment, forClass: boolean = false): string {
+  if (forClass && !countLate) {
+    return 'The due date has passed. You can still play, but attempts and answers that reach your class now do not count.';
+  }
   return countLate
     ? 'The due date has passed. Attempts still count, and are marked as late.'
     : 'The due date has passed. You can still play, but attempts finished now do not count, and written answers cannot be changed.';
@@ -37,8 +42,9 @@ export function attemptsNote({ attemptLimit, countLate }: Assignment): string {
   return `${limit} Late ones ${countLate ? 'count, marked as late' : 'do not count'}.`;
 }
 
-export function closedNote({ labOpen, breakRoomOpen }: Assignment): string | undefined {
-  const rooms = [!labOpen && 'the lab until it is due', !breakRoomOpen && 'the break room until you hand in'];
+export function closedNote({ labOpen, breakRoomOpen }: Assignment, forClass: boolean = false): string | undefined {
+  const done = forClass ? 'an attempt at each level has been sent' : 'you hand in';
+  const rooms = [!labOpen && 'the lab until it is due', !breakRoomOpen && `the break room until ${done}`];
   const closed = rooms.filter((room) => room !== false);
   return closed.length > 0 ? `Your teacher has closed ${listed(closed)}. Such a lock is advisory.` : undefined;
 }

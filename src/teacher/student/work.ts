@@ -3,17 +3,22 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { buildPlant, estimatesOf, readAttempt, readSave, replyTo } from '../../games/factory/headless';
 import { counted } from '../../kit/format';
-import type { AttemptRecord, SaveRecord } from '../../kit/ports';
+import type { AttemptRecord, Elsewhere, SaveRecord } from '../../kit/ports';
 import type { Assignment } from '../assignment/assignment';
 import { bestFirst } from '../grading/ranking';
 import { HAND_IN_FORMAT, type HandIn } from '../hand-in/hand-in';
-import type { Enrolment } from './enrolment';
+import { deliveriesOf, type Delivery, type Receipts } from './class/deliveries';
+import { countAt, type Enrolment } from './enrolment';
 import { isKeyOf, ownLevel, type OwnLevel } from './own-levels';
 
 export interface Records {
   /** Oldest first. */
   attempts: AttemptRecord[];
   saves: SaveRecord[];
+  /** What an LMS holds. */
+  elsewhere?: Elsewhere[];
+  /** What classes have received. */
+  receipts?: Receipts;
 }
 
 export interface Tally {
@@ -25,10 +30,14 @@ export interface LevelWork extends OwnLevel {
   /** Finished, oldest first. */
   attempts: AttemptRecord[];
   running: boolean;
+  /** Attempts that a class or an LMS has counted, and that are not on this PC. */
+  away: number;
+  /** Each attempt, for each class that it goes to. */
+  deliveries: Delivery[];
   /** Attempts that may still be started. */
   left: number;
   /** Among those that can be graded. */
-  best: AttemptRecord | undefined;
+  best: Elsewhere['best'];
   /** The last attempt whose written answers count, or failing that the last of all. */
   latest: AttemptRecord | undefined;
   estimates: Tally;
@@ -52,13 +61,24 @@ function inTime({ countLate, due }: Assignment, attempts: AttemptRecord[]): Atte
   return attempts.filter(({ finishedAt }) => countLate || finishedAt <= due);
 }
 
-function bestOf(assignment: Assignment, attempts: AttemptRecord[]): AttemptRecord | undefined {
-  return inTime(assignment, attempts.slice(0, assignment.attemptLimit ?? Infinity))
-    .sort(bestFirst)
-    .at(0);
+/** A class goes by its own count and its own time of receipt. */
+function gradable(
+  assignment: Assignment,
+  attempts: AttemptRecord[],
+  deliveries: Delivery[],
+  now: number,
+): AttemptRecord[] {
+  const { countLate, due } = assignment;
+  const limit = assignment.attemptLimit ?? Infinity;
+  if (deliveries.length === 0) return inTime(assignment, attempts.slice(0, limit));
+  return deliveries
+    .filter(({ attempt, receipt }) => (receipt?.number ?? attempts.indexOf(attempt) + 1) <= limit)
+    .filter(({ receipt }) => countLate || (receipt?.receivedAt ?? now) <= due)
+    .map(({ attempt }) => attempt);
 }
 
-function levelWork(assignment: Assignment, own: OwnLevel, records: Records): LevelWork {
+function levelWork(enrolment: Enrolment, own: OwnLevel, records: Records, now: number): LevelWork {
+  const { assignment } = enrolment;
   const { key, id, level } = own;
   const inAnyVariant = records.attempts.filter((attempt) => isKeyOf(attempt.level, assignment, id));
   // Without the level there is no telling which variant is the student's.
@@ -66,7 +86,11 @@ function levelWork(assignment: Assignment, own: OwnLevel, records: Records): Lev
   const saved = records.saves.find((one) => one.level === key);
   const save = readable(readSave, saved);
   const running = Boolean(save?.snapshot);
-  const left = Math.max(0, (assignment.attemptLimit ?? Infinity) - attempts.length - Number(running));
+  const inLms = records.elsewhere?.find((one) => one.level === key);
+  const away = Math.max(inLms?.attempts ?? 0, countAt(enrolment, id) - attempts.length);
+  const left = Math.max(0, (assignment.attemptLimit ?? Infinity) - attempts.length - away - Number(running));
+  const deliveries = deliveriesOf(enrolment, attempts, records.receipts ?? new Map());
+  const results = [...gradable(assignment, attempts, deliveries, now), ...(inLms?.best ? [inLms.best] : [])];
   const counting = inTime(assignment, attempts);
   const estimated = attempts.map((attempt) => readable(readAttempt, attempt)).find((one) => one?.estimates.length);
   const given = (estimated ?? save)?.estimates ?? [];
@@ -81,18 +105,21 @@ function levelWork(assignment: Assignment, own: OwnLevel, records: Records): Lev
     ...own,
     attempts,
     running,
+    away,
+    deliveries,
     left,
     latest: counting.at(-1) ?? attempts.at(-1),
-    toEstimate: !estimated && !running && left > 0,
-    best: bestOf(assignment, attempts),
-    estimates: { done: filled.length, of: asked.length },
+    toEstimate: !estimated && !inLms?.estimated && !running && left > 0,
+    best: results.sort(bestFirst).at(0),
+    estimates: { done: inLms?.estimated && !estimated ? asked.length : filled.length, of: asked.length },
     answers: { done: answered.length, of: questions.length },
     setAside: inAnyVariant.length - attempts.length,
   };
 }
 
-export function workOn({ assignment, student }: Enrolment, records: Records): LevelWork[] {
-  return assignment.levels.map((level) => levelWork(assignment, ownLevel(assignment, student.id, level), records));
+export function workOn(enrolment: Enrolment, records: Records, now: number = Date.now()): LevelWork[] {
+  const { assignment, student } = enrolment;
+  return assignment.levels.map((level) => levelWork(enrolment, ownLevel(assignment, student.id, level), records, now));
 }
 
 export function handInOf({ assignment, student }: Enrolment, levels: LevelWork[], now: number): HandIn {

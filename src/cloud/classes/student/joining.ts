@@ -9,7 +9,7 @@ import { amendClass, type ClassNote } from './notes';
 
 /** The rules hold the same figure. */
 const LONGEST_NAME = 100;
-export const MOST_CLASSMATES = 500;
+const MOST_CLASSMATES = 500;
 
 const NO_SUCH_CLASS =
   'No class is open with that code. Check it for typing mistakes, or ask your teacher, who may have changed the code or closed the class to new students.';
@@ -63,13 +63,16 @@ export async function acceptInvitation(session: Session, { id, name, teacher, co
 /** `undefined` for a class that the student is in. The code that they joined with works even once it is closed. */
 export async function invitationFor(session: Session, typed: string): Promise<Invitation | undefined> {
   const code = readCode(typed);
-  const classes = [...(await everJoined(session))].filter(([, joined]) => isJoined(joined) && !joined.left);
-  const id = classes.find(([, joined]) => joined.code === code)?.[0];
-  if (id !== undefined && (await isMember(session, id))) return undefined;
+  const classes = await everJoined(session);
+  const attends = async (id: string): Promise<boolean> => {
+    const joined = classes.get(id);
+    if (!isJoined(joined) || joined.left || !(await isMember(session, id))) return false;
+    await noteJoined(session, id, joined);
+    return true;
+  };
+  for (const [id, joined] of classes) if (joined.code === code && (await attends(id))) return undefined;
   const invitation = await findClass(session, code);
-  return classes.some(([joined]) => joined === invitation.id) && (await isMember(session, invitation.id))
-    ? undefined
-    : invitation;
+  return (await attends(invitation.id)) ? undefined : invitation;
 }
 
 export async function joinClass(session: Session, code: string): Promise<Invitation> {
@@ -101,12 +104,10 @@ export async function renameIn(session: Session, note: ClassNote): Promise<void>
 }
 
 /** The others' display names, in order. Each costs a read, so they are fetched only on request. */
-export async function classmates({ connection, account$ }: Session, classId: string): Promise<string[]> {
-  const members = collection(connection.db, 'classes', classId, 'members');
-  const { docs } = await answered(getDocs(query(members, limit(MOST_CLASSMATES + 1))));
-  return docs
-    .filter(({ id }) => id !== account$.value.uid)
-    .map((member): unknown => member.get('name'))
-    .filter((name) => typeof name === 'string')
-    .sort((a, b) => a.localeCompare(b));
+export async function classmates(session: Session, classId: string): Promise<{ names: string[]; more: boolean }> {
+  const members = collection(session.connection.db, 'classes', classId, 'members');
+  const { docs } = await answered(getDocs(query(members, limit(MOST_CLASSMATES + 2))));
+  const others = docs.filter(({ id }) => id !== session.account$.value.uid).map((one): unknown => one.get('name'));
+  const names = others.slice(0, MOST_CLASSMATES).filter((name) => typeof name === 'string');
+  return { names: names.sort((a, b) => a.localeCompare(b)), more: others.length > MOST_CLASSMATES };
 }

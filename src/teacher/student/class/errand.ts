@@ -63,7 +63,7 @@ export function classErrand(session: Session, now: () => number = () => Date.now
   }
 
   async function round(occasion: Occasion): Promise<void> {
-    if (listedAt === undefined || occasion === 'start' || (occasion === 'asked' && isStale(listedAt, FETCH_EVERY_MS))) {
+    if (occasion === 'start' || isStale(listedAt, occasion === 'leaving' ? Infinity : FETCH_EVERY_MS)) {
       await fetchClasses(session);
       listedAt = now();
     }
