@@ -20,7 +20,7 @@ const BreakRoom = onDemand<object>(async () => (await import('./pages/break-room
 const Credits = onDemand<object>(async () => (await import('./pages/credits')).Credits);
 const Manual = onDemand(async () => (await import('./pages/manual')).Manual);
 const Options = onDemand(async () => (await import('./pages/options')).Options);
-const Privacy = onDemand<object>(async () => (await import('./pages/privacy')).Privacy);
+const Privacy = onDemand(async () => (await import('./pages/privacy')).Privacy);
 const Accessibility = onDemand<object>(async () => (await import('./pages/accessibility')).Accessibility);
 const Users = onDemand(async () => (await import('./pages/users')).Users);
 
@@ -77,7 +77,7 @@ function PageOverGame({ services }: { services: Services }): JSX.Element | null 
     </button>
   );
   return (
-    <Dialog key={overlay.page} wide title={title} onClose={overlay.close} actions={done}>
+    <Dialog key={overlay.page} wide title={title} onClose={overlay.close} actions={overlay.page !== 'account' && done}>
       <Content services={services} />
     </Dialog>
   );
