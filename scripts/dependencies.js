@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from './paths.js';
 import { run } from './run.js';
 
-/** @typedef {{ version?: string, optional?: boolean }} LockedPackage */
+/** @typedef {{ version?: string, optional?: boolean, extraneous?: boolean }} LockedPackage */
 
 /** @param {string} path */
 function lockedPackages(path) {
@@ -16,7 +16,9 @@ function lockedPackages(path) {
 export function isInstalled(folder = ROOT) {
   const installed = lockedPackages(join(folder, 'node_modules', '.package-lock.json'));
   return Object.entries(lockedPackages(join(folder, 'package-lock.json'))).every(
-    ([path, wanted]) => path === '' || wanted.optional || installed[path]?.version === wanted.version,
+    // npm leaves out a locked package that nothing needs.
+    ([path, wanted]) =>
+      path === '' || wanted.optional || wanted.extraneous || installed[path]?.version === wanted.version,
   );
 }
 
