@@ -1,7 +1,16 @@
 /** Installs the package as its users would, from a scratch copy of the working tree. It needs git and the registry. */
 import { execFile, execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -71,6 +80,17 @@ async function expectInstallsGlobally(source: string) {
   await expectServes(join(lib, 'node_modules/shopfloor/bin/shopfloor.js'), 'serve', '--port', '0');
 }
 
+/** Without its address npm reads a package's whole release history, which doubles the time of each install here. */
+function addAddresses(lockfile: string) {
+  const registry = shell('npm config get registry', scratch).trim().replace(/\/$/, '');
+  const lock = JSON.parse(readFileSync(lockfile, 'utf8'));
+  for (const [path, entry] of Object.entries<Record<string, string>>(lock.packages)) {
+    const name = entry.name ?? path.split('node_modules/').at(-1);
+    if (entry.integrity) entry.resolved ??= `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
+  }
+  writeFileSync(lockfile, JSON.stringify(lock));
+}
+
 beforeAll(() => {
   const sources = ['bin', 'firebase', 'levels', 'public', 'scripts', 'src', 'index.html', 'LICENSE', '.gitignore'];
   const configuration = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
@@ -78,6 +98,7 @@ beforeAll(() => {
   mkdirSync(repository);
   for (const path of [...sources, ...configuration])
     cpSync(join(ROOT, path), join(repository, path), { recursive: true, filter });
+  addAddresses(join(repository, 'package-lock.json'));
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Copy'], ['clone', '.', checkout]]) {
     execFileSync('git', [...identity, ...args], { cwd: repository, stdio: 'pipe' });
