@@ -83,8 +83,8 @@ async function expectInstallsGlobally(source: string) {
 /** Without its address npm reads a package's whole release history, which doubles the time of each install here. */
 function addAddresses(lockfile: string) {
   const registry = shell('npm config get registry', scratch).trim().replace(/\/$/, '');
-  const lock = JSON.parse(readFileSync(lockfile, 'utf8'));
-  for (const [path, entry] of Object.entries<Record<string, string>>(lock.packages)) {
+  const lock: { packages: Record<string, Record<string, string>> } = JSON.parse(readFileSync(lockfile, 'utf8'));
+  for (const [path, entry] of Object.entries(lock.packages)) {
     const name = entry.name ?? path.split('node_modules/').at(-1);
     if (entry.integrity) entry.resolved ??= `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
   }
