@@ -41,6 +41,13 @@ export class Player {
     return profiles.putSettings(this.store, this.profile$.value.id, this.settings$.value);
   }
 
+  /** After they have come from another PC. It does nothing if someone else is playing by then. */
+  async readSettingsAgain(): Promise<void> {
+    const { id } = this.profile$.value;
+    const stored = await profiles.storedSettings(this.store, id).catch(() => undefined);
+    if (stored && id === this.profile$.value.id) this.settings$.next(readSettings(stored));
+  }
+
   /**
    * For this tab alone: unlike `switchTo`, it is not taken up after a reload.
    * No screen is drawn between the change and `alongside`.

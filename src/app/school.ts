@@ -15,8 +15,11 @@ export interface School extends SchoolLink {
 }
 
 async function errandsOf(session: Session): Promise<Errand[]> {
-  const { activityErrand } = await loadFirebase();
-  return [activityErrand(session as AccountSession)];
+  const [{ activityErrand }, { classErrand }] = await Promise.all([
+    loadFirebase(),
+    import('../teacher/student/class/errand'),
+  ]);
+  return [classErrand(session), activityErrand(session as AccountSession)];
 }
 
 /** Takes up a sign-in that this tab already has, with no wait for Firebase's code or for the network. */

@@ -26,7 +26,8 @@ export function AccountStatus({ services }: { services: Services }): JSX.Element
           {account.name}
         </button>
       )}
-      <button type="button" class="status-bar-item" onClick={enterOrLeave}>
+      {/* A new button, or the focus would come back to Sign out, and the game's Space would press it. */}
+      <button key={account ? 'out' : 'in'} type="button" class="status-bar-item" onClick={enterOrLeave}>
         {account ? 'Sign out' : 'Sign in'}
       </button>
       {notice && <AccountNotice services={services} school={school} notice={notice} />}

@@ -26,7 +26,7 @@ export function DetailsForm({ school }: { school: School }): JSX.Element {
   if (!details) {
     return (
       <>
-        <Outcome action={loading} />
+        <Outcome action={loading} asked={false} />
         {loading.problem && (
           <button type="button" class="button" onClick={load}>
             Try again
@@ -43,9 +43,7 @@ export function DetailsForm({ school }: { school: School }): JSX.Element {
   };
   return (
     <Form verb="Save profile" onSubmit={save}>
-      <p class="shell-hint">
-        Your class sees your name and last name, and your teacher your email too. Shopfloor shows them none of the rest.
-      </p>
+      <p class="shell-hint">Your class sees your name and last name. Your teacher also sees your email.</p>
       <div class="account-details">
         {(Object.keys(DETAIL_LABELS) as (keyof Details)[]).map((field) => (
           <Field

@@ -4,8 +4,9 @@ import type { Connection } from '../../cloud/connection';
 import { explain } from '../../cloud/errors';
 import type { Account } from '../../cloud/session';
 import { randomId } from '../../kit/random-id';
-import { putKnownProfile } from '../../progress/profiles';
-import type { Store } from '../../progress/store';
+import { adoptProfile } from '../../progress/adopt';
+import { putKnownProfile, type Profile } from '../../progress/profiles';
+import { read, write, type Store } from '../../progress/store';
 import { loadFirebase, type Firebase } from './load-firebase';
 import { MARKER_FORMAT, type Marker } from './marker';
 import type { Seat } from './seat';
@@ -17,13 +18,16 @@ export interface Entry {
   name?: string;
   kept: boolean;
   /** The profile whose progress joins the account. */
-  bring?: string;
+  bring?: Profile;
 }
 
-async function adopt(store: Store, from: string, account: Account): Promise<void> {
+async function adopt(store: Store, from: Profile, account: Account): Promise<void> {
   const profile = profileOf(account);
   await putKnownProfile(store, profile);
-  throw new Error(`The progress of ${from} cannot be added yet.`);
+  // After signing out, an LMS's learner must still have the package's assignment, and its count of attempts.
+  const shared = from.knownBy ? await read(store, ({ papers }) => papers.where({ profile: from.id }).toArray()) : [];
+  await adoptProfile(store, from.id, profile.id);
+  if (shared.length > 0) await write(store, ({ papers }) => papers.bulkPut(shared));
 }
 
 function authenticate(firebase: Firebase, connection: Connection, { name, email, password }: Entry): Promise<Account> {

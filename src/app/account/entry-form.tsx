@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SHORTEST_PASSWORD } from '../../cloud/accounts/typed';
+import { GUEST } from '../../progress/profiles';
 import type { School } from '../school';
 import type { Services } from '../services';
 import { useValue } from '../use-value';
@@ -26,7 +27,7 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
   const [kept, setKept] = useState(false);
-  const [bring, setBring] = useState(registering);
+  const [bring, setBring] = useState(registering && playing.id === GUEST.id);
   const [progress, setProgress] = useState('');
   const open = useRef(true);
   useLayoutEffect(() => () => void (open.current = false), []);
@@ -40,7 +41,7 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
       password,
       kept,
       ...(registering && { name }),
-      ...(bring && progress && { bring: playing.id }),
+      ...(bring && progress && { bring: playing }),
     };
     await enter(school.seat, store, entry, () => open.current);
     if (school.account$.value) overlay$.value?.close();
@@ -52,7 +53,7 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
         <Field
           label="Name"
           autocomplete="name"
-          hint="As your teacher knows you. Your classmates can see it too."
+          hint="Your teacher and classmates will see it."
           value={name}
           onInput={setName}
         />
@@ -62,7 +63,7 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
         type="email"
         autocomplete="username"
         autofocus={!registering}
-        hint={registering ? 'Your school address, if you have one. It cannot be changed later.' : undefined}
+        hint={registering ? 'Use your school’s. It cannot be changed later.' : undefined}
         value={email}
         onInput={onEmail}
       />
@@ -76,19 +77,14 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
       />
       {progress && (
         <Tick
-          label={`Add ${playing.name}’s progress to my account`}
+          label={`Move ${playing.name}’s progress to my account`}
           hint={`It has ${progress}. On a shared PC, that may be someone else’s work.`}
           checked={bring}
           onChange={setBring}
         />
       )}
       {canKeep() && !school.seat.learner && (
-        <Tick
-          label="This PC is mine"
-          hint="Stay signed in after the tab closes. Never tick this on a lab PC."
-          checked={kept}
-          onChange={setKept}
-        />
+        <Tick label="This PC is mine" hint="Stay signed in after the tab closes." checked={kept} onChange={setKept} />
       )}
     </Form>
   );

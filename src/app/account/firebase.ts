@@ -46,6 +46,11 @@ export function watchAccount(
     if (!user || account?.uid !== known().uid || account.email !== known().email) return tell();
     // The registration may have lost its connection before the name went.
     if (!user.displayName) updateProfile(user, { displayName: account.name }).catch(() => undefined);
-    tell(account);
+    if (!account.emailVerified || known().emailVerified) return tell(account);
+    // The rules see that the email is verified only in a new token.
+    user.getIdToken(true).then(
+      () => tell(account),
+      () => undefined,
+    );
   });
 }

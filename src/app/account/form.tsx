@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { explain } from '../../cloud/errors';
 
 export interface Action {
@@ -28,7 +28,19 @@ export function useAction(): Action {
   return { ...state, run: (work) => void (busy.current || run(work)) };
 }
 
-export function Outcome({ action: { busy, problem, outcome } }: { action: Action }): JSX.Element {
+/** `asked` is false for work that began by itself, which must not scroll the page. */
+export function Outcome({
+  action: { busy, problem, outcome },
+  asked = true,
+}: {
+  action: Action;
+  asked?: boolean;
+}): JSX.Element {
+  const end = useRef<HTMLParagraphElement>(null);
+  // Enter may have been pressed in a field far above.
+  useLayoutEffect(() => {
+    if (asked && (problem || outcome)) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [asked, problem, outcome]);
   return (
     <>
       {problem && (
@@ -36,7 +48,7 @@ export function Outcome({ action: { busy, problem, outcome } }: { action: Action
           {problem}
         </p>
       )}
-      <p class={outcome ? 'account-outcome good' : 'account-outcome'} role="status">
+      <p ref={end} class={outcome ? 'account-outcome good' : 'account-outcome'} role="status">
         {busy ? 'One moment…' : outcome}
       </p>
     </>

@@ -1,11 +1,13 @@
 /** Signing out: a short try at sending, and then out, whatever the network does. */
-import { answered } from '../../cloud/errors';
+import { answered, explain } from '../../cloud/errors';
 import type { School } from '../school';
 import type { Services } from '../services';
 import { loadFirebase } from './load-firebase';
+import { hasUnmirroredPapers } from './progress-summary';
 import type { Stay } from './stay';
 
 const SEND_PATIENCE_MS = 6000;
+const MINUTES_PATIENCE_MS = 3000;
 /** Pages that show nothing of the account's once it has gone. */
 const STAY_ON = ['account', 'users'];
 
@@ -15,7 +17,7 @@ async function sendMinutes(stay: Stay): Promise<void> {
 }
 
 /** With `stayHere`, the page remains for the next user, as an assignment that is being added must. */
-export async function signOut({ router }: Services, school: School, stayHere = false): Promise<void> {
+export async function signOut({ router, store }: Services, school: School, stayHere = false): Promise<void> {
   const { seat } = school;
   const { stay } = seat;
   if (!stay || seat.notice$.value?.kind === 'signing-out') return;
@@ -23,8 +25,11 @@ export async function signOut({ router }: Services, school: School, stayHere = f
   if (!(await (staying ? router.mayLeave() : router.leave('/'))) || seat.stay !== stay) return;
 
   seat.notice$.next({ kind: 'signing-out' });
-  const sending = school.syncNow().then(() => sendMinutes(stay));
-  await answered(sending, SEND_PATIENCE_MS).catch(() => undefined);
-  const { waiting, problem } = school.sync$.value;
-  if (seat.stay === stay) await seat.leave({ kind: 'signed-out', profile: stay.local.profile, waiting, problem });
+  const { profile } = stay.local;
+  const failure = await answered(school.sync.flush(), SEND_PATIENCE_MS).catch(explain);
+  const { waiting, problem = failure ?? undefined } = school.sync$.value;
+  // Minutes are no work: those that do not go now go at the next sign-in.
+  if (problem === undefined) await answered(sendMinutes(stay), MINUTES_PATIENCE_MS).catch(() => undefined);
+  const onlyHere = await hasUnmirroredPapers(store, profile).catch(() => true);
+  if (seat.stay === stay) await seat.leave({ kind: 'signed-out', profile, waiting, problem, onlyHere });
 }

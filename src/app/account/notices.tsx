@@ -5,7 +5,7 @@ import { Dialog } from '../../kit/widgets/dialog';
 import type { School } from '../school';
 import type { Services } from '../services';
 import { Outcome, useAction } from './form';
-import type { Notice } from './seat';
+import type { Farewell, Notice } from './seat';
 import './account.css';
 
 interface NoticeProps<Shown = Notice> {
@@ -28,18 +28,34 @@ function Done({ school }: { school: School }): JSX.Element {
   );
 }
 
-function SignedOut({ services, school, notice }: NoticeProps<Extract<Notice, { kind: 'signed-out' }>>): JSX.Element {
-  const { profile, waiting, problem } = notice;
+function Standing({ services, notice: { waiting, problem } }: Omit<NoticeProps<Farewell>, 'school'>): JSX.Element {
+  if (waiting === 0 && problem === undefined) return <p>All your work has been sent.</p>;
+  return (
+    <>
+      {waiting > 0 ? (
+        <p class="shell-problem">{counted(waiting, 'piece')} of work could not be sent.</p>
+      ) : (
+        <p>No work is known to be waiting, but that could not be checked.</p>
+      )}
+      <p>Whatever is not sent {unsentWords(services)}</p>
+      {problem && <p class="shell-hint">{problem}</p>}
+    </>
+  );
+}
+
+function SignedOut({ services, school, notice }: NoticeProps<Farewell>): JSX.Element {
+  const { profile, waiting, problem, onlyHere } = notice;
   const removal = useAction();
   const remove = async (): Promise<string> => {
     await services.player.remove(profile);
     return 'Your copy has been removed from this PC.';
   };
-  const removable = waiting === 0 && services.store.status$.value === 'durable' && !removal.outcome;
+  const allSent = waiting === 0 && problem === undefined;
+  const removable = allSent && services.store.status$.value === 'durable' && !removal.outcome;
   const actions = (
     <>
       {removable && (
-        <button type="button" class="button" onClick={() => removal.run(remove)}>
+        <button type="button" class={onlyHere ? 'button danger' : 'button'} onClick={() => removal.run(remove)}>
           Remove my copy from this PC
         </button>
       )}
@@ -48,14 +64,12 @@ function SignedOut({ services, school, notice }: NoticeProps<Extract<Notice, { k
   );
   return (
     <Dialog title="You have signed out" onClose={() => school.seat.notice$.next(undefined)} actions={actions}>
-      {waiting > 0 ? (
-        <>
-          <p class="shell-problem">{counted(waiting, 'piece')} of work could not be sent.</p>
-          <p>{problem}</p>
-          <p>What is not sent {unsentWords(services)}</p>
-        </>
-      ) : (
-        <p>All your work has been sent.{removable && ' This PC keeps a copy, which opens only when you sign in.'}</p>
+      <Standing services={services} notice={notice} />
+      {removable && (
+        <p>
+          This PC keeps a copy, which Shopfloor opens only when you sign in.
+          {onlyHere && <b> The hand-in files that you added, and your drafts, are in that copy alone.</b>}
+        </p>
       )}
       <Outcome action={removal} />
     </Dialog>
@@ -88,7 +102,7 @@ export function AccountNotice({ services, school, notice }: NoticeProps): JSX.El
       );
     case 'not-adopted':
       return (
-        <Dialog key="not-adopted" title="The progress was not added" {...closing}>
+        <Dialog key="not-adopted" title="The progress was not moved" {...closing}>
           <p>{notice.problem} It is still where it was. To try again, sign out and sign in.</p>
         </Dialog>
       );

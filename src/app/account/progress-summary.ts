@@ -19,3 +19,9 @@ export async function progressSummary(store: Store, profile: string): Promise<st
   const held = parts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
   return held.length > 0 ? listed(held) : '';
 }
+
+/** A teacher's hand-in files and drafts stay on the PC where they were made. */
+export async function hasUnmirroredPapers(store: Store, profile: string): Promise<boolean> {
+  const keys = await read(store, ({ papers }) => papers.where({ profile }).primaryKeys());
+  return keys.some(([, shelf]) => /^teacher\/(drafts|.*\/work)$/.test(shelf));
+}

@@ -8,12 +8,20 @@ import type { Services } from '../services';
 import { Markers, type Marker } from './marker';
 import { Stay } from './stay';
 
+export interface Farewell {
+  kind: 'signed-out';
+  profile: string;
+  /** Pieces of work. */
+  waiting: number;
+  /** Why the last try at sending did not finish. */
+  problem?: string;
+  /** The copy on this PC holds a teacher's hand-ins or drafts, which are never sent. */
+  onlyHere: boolean;
+}
+
 /** What the status bar has to say, in a dialog. */
 export type Notice =
-  | { kind: 'signing-out' }
-  | { kind: 'signed-out'; profile: string; waiting: number; problem?: string }
-  | { kind: 'lost' | 'deleted' }
-  | { kind: 'not-adopted'; problem: string };
+  { kind: 'signing-out' } | Farewell | { kind: 'lost' | 'deleted' } | { kind: 'not-adopted'; problem: string };
 
 function openChannel(name: string): BroadcastChannel | undefined {
   try {
@@ -34,6 +42,7 @@ export class Seat {
   readonly learner?: Profile;
   stay?: Stay;
   private following?: Subscription;
+  private parting?: Promise<void>;
   /** Carries the uid of whoever signs out. */
   private readonly tabs?: BroadcastChannel;
 
@@ -79,8 +88,16 @@ export class Seat {
     await leaving;
   }
 
-  private lose(): Promise<void> {
-    return this.stand({ kind: 'lost' });
+  /** For work whose success ends the sign-in, so that its end is not reported as a loss. */
+  async leaveAfter(work: () => Promise<void>, notice: Notice): Promise<void> {
+    this.parting = work().then(() => this.leave(notice));
+    await this.parting;
+  }
+
+  private async lose(): Promise<void> {
+    const { stay } = this;
+    await this.parting?.catch(() => undefined);
+    if (this.stay === stay) await this.stand({ kind: 'lost' });
   }
 
   private async stand(notice: Notice): Promise<void> {

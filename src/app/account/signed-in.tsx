@@ -6,6 +6,7 @@ import type { Services } from '../services';
 import { useValue } from '../use-value';
 import { DetailsForm } from './details-form';
 import { signOut } from './leaving';
+import { OwnData } from './own-data';
 import { PasswordForm } from './password-form';
 import { Verification } from './verification';
 
@@ -60,6 +61,10 @@ export function SignedIn({ services, school, account }: SignedInProps): JSX.Elem
       <section>
         <h2>Password</h2>
         <PasswordForm school={school} email={account.email} />
+      </section>
+      <section>
+        <h2>Your data</h2>
+        <OwnData services={services} school={school} />
       </section>
     </div>
   );
