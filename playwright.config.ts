@@ -17,6 +17,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: await chromiumLaunchOptions(),
     actionTimeout: 20_000,
+    // Routes do not see a service worker's requests. The tests of playing offline allow one.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
 });
