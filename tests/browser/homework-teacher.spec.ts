@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Page } from '@playwright/test';
 import Papa from 'papaparse';
 import { SITE } from '../../scripts/paths.js';
 import type { Attempt } from '../../src/games/factory/model/records';
@@ -15,17 +14,7 @@ import { choose, downloaded } from './file-buttons';
 import { studentAt } from './homework';
 import { expectSound } from './soundness';
 import { teacherAt, zipOf } from './teacher';
-
-const SMALL = { width: 800, height: 600 };
-const LARGE = { width: 1280, height: 720 };
-
-async function expectSoundAtBothSizes(page: Page) {
-  for (const size of [SMALL, LARGE]) {
-    await page.setViewportSize(size);
-    await expectSound(page);
-    expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
-  }
-}
+import { expectFit } from './teacher-fit';
 
 /** The lot that the textbook gives for this student's variant. */
 const bestLot = (...whose: Parameters<typeof versionFor>) => versionFor(...whose).estimates[1].expected;
@@ -154,7 +143,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await expect(row('Bob <b>Brown')).toContainText('Over the limit');
   await expect(row('Cat')).toContainText(/Other rules.*No attempt can be graded/);
   await expect(row('Dan')).toContainText(/Late.*No attempt can be graded/);
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   await button('Student').click();
   await expect(teacher.names).toHaveText([/^Fay/, /^Eve/, /^Dan/, /^Cat/, /^Bob/, /^Ann/]);
   await button('Missing 1').click();
@@ -177,7 +166,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await expect(page.getByText('0 of 23 points')).toBeVisible();
   await page.getByLabel('Accept its own report').check();
   await expect(page.getByText('Counts', { exact: true })).toBeVisible();
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   await page.getByRole('link', { name: 'Replay attempt 1' }).click();
   await page.locator('canvas[data-zoom]').waitFor();
   await expect(page.getByRole('banner')).toContainText('Played under other rules');
@@ -194,28 +183,28 @@ test('a class is taken in, looked through, marked and shown without names, and o
     /^Ann.*Close enough/,
     /^Bob.*% too low/,
   ]);
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   await link('Answers').click();
   await expect(page.getByRole('row', { name: 'No idea.' })).toContainText('Their debrief: Small lots');
   await field('Mark for Ann Ågren').focus();
   await page.keyboard.type('3\n11\n');
   await expect(field('Mark for Bob <b>Brown')).toBeFocused();
   await expect(page.getByRole('alert')).toHaveText('Give 0 to 3.');
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   await page.keyboard.type('0,5\n');
   await expect(field('Mark for Cat Chen')).toBeFocused();
   await button('Full marks for the rest').click();
   await button('Give them').click();
   await link('Grades').click();
   await expect(page.getByRole('listitem').filter({ hasText: /^1 student with late work/ })).toBeVisible();
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
 
   await link('Projector').click();
   await expect(page.getByRole('heading', { name: 'How 3 students did' })).toBeVisible();
   await button('First attempts').click();
   await expect(page.getByRole('region', { name: 'What the debriefs found' })).toContainText('1 of 4');
   expect(`${page.url()} ${await page.content()}`).not.toMatch(/Ågren|Brown|Chen|Fox|0000\d|example\.edu|Forty|Hal_8/);
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
 
   await page.goBack();
   await page.reload();
@@ -267,7 +256,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await expect(field('Two stars')).toHaveAccessibleDescription('Give at least as much as for one star.');
   await page.getByRole('checkbox', { name: 'Desk lamps' }).check();
   await expect(page.getByText('Grade Desk lamps on the opening plan')).toBeVisible();
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   await page.getByRole('checkbox', { name: 'Desk lamps' }).uncheck();
   await choose(page, 'Add a level file', '{ "format": 1 }');
   await game.dialog('mine.json cannot be set').getByRole('button', { name: 'OK' }).click();
@@ -286,7 +275,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await game.press('Save and give out');
   await expect(page.getByText('a click on this link will not work')).toBeVisible();
   await expect(field('Link for students')).toHaveValue(/^#\/homework\/add\//);
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   const file = await downloaded(page, 'Save as a file');
   const first = readAssignment(file);
 
@@ -316,7 +305,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await expect(page.getByRole('banner')).toContainText('graded on the opening plan');
   await link('Assignments').click();
   await teacher.button('Delete Lab 1').waitFor();
-  await expectSoundAtBothSizes(page);
+  await expectFit(page);
   await game.press('Delete Lab 1', 'Delete it');
   await expect(page.getByRole('listitem').getByRole('heading')).toHaveText(['Copy of Lab 1']);
   await choose(page, 'Open its file', file);

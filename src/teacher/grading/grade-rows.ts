@@ -67,9 +67,19 @@ const STUDENT_COLUMNS: [heading: string, cell: (standing: Standing) => Cell][] =
   ['files', ({ arrivals }) => [...new Set(arrivals.map(({ file }) => file))].join(' | ')],
 ];
 
+const timeOf = (time: number | undefined): Cell => (time === undefined ? null : new Date(time).toISOString());
+
+/** Of the attempt that counts, or failing that the last. */
+const CLASS_COLUMNS: Column[] = [
+  ['received', ({ counted, attempts }) => timeOf((counted ?? attempts.at(-1))?.received?.at)],
+  ['played', ({ counted, attempts }) => timeOf((counted ?? attempts.at(-1))?.finishedAt)],
+  ['deleted attempts', ({ deleted }) => deleted],
+];
+
 /** A heading row, then a row for each student. `score` is their points, which is what a gradebook takes. */
 export function gradeRows(assignment: Assignment, levelTexts: LevelTexts, standings: Standing[]): Cell[][] {
-  const columns = assignment.levels.map((assigned) => columnsOf(assignedLevel(assigned, levelTexts)));
+  const more = standings.some(({ inClass }) => inClass) ? CLASS_COLUMNS : [];
+  const columns = assignment.levels.map((assigned) => [...columnsOf(assignedLevel(assigned, levelTexts)), ...more]);
   const most = mostPoints(assignment, levelTexts);
   const headings = assignment.levels.flatMap(({ id }, index) => columns[index].map(([heading]) => `${id}: ${heading}`));
   const rows = standings.map((standing) => {

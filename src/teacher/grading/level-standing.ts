@@ -1,9 +1,10 @@
 /** One student's result on one level, from their checked attempts. */
-import { pickVariant, replyTo, versionOf, type Level, type Outcome } from '../../games/factory/headless';
+import { pickVariant, versionOf, type Level, type Outcome } from '../../games/factory/headless';
 import type { Assignment } from '../assignment/assignment';
 import { starPoints, sumOf } from './points';
 import { bestFirst } from './ranking';
-import type { LevelStanding, MarkedAttempt, WrittenAnswer } from './standing';
+import type { LevelStanding, MarkedAttempt } from './standing';
+import { writtenAnswers } from './written-answers';
 
 /** Attempts with no star, or with no gain on the best so far, after which a student is taken to be stuck. */
 const FRUITLESS = 2;
@@ -28,29 +29,23 @@ function isStuck(attempts: MarkedAttempt[], level: Level, attemptLimit: number |
   return stars === 1 && best + FRUITLESS < tried.length;
 }
 
-function writtenAnswers(level: Level, attempts: MarkedAttempt[], marks: (number | null)[]): WrittenAnswer[] {
-  const questions = level.lesson?.questions ?? [];
-  return questions.map((question, index) => {
-    const texts = attempts.map(({ check }) => replyTo(questions, index, check.answers)?.text ?? '');
-    return { question, text: texts.filter((text) => text.trim() !== '').at(-1) ?? '', mark: marks[index] ?? undefined };
-  });
-}
-
 /** `attempts` are oldest first. */
 export function levelStanding(
-  { grading, countLate, attemptLimit, seed }: Assignment,
+  { grading, due, countLate, attemptLimit, seed }: Assignment,
   set: Level,
   key: string,
   attempts: MarkedAttempt[],
   marks: (number | null)[],
-): LevelStanding {
+): Omit<LevelStanding, 'deleted'> {
   const variant = pickVariant(set, seed, key);
   const { level } = versionOf(set, variant).plant;
   const inTime = attempts.filter(({ late }) => countLate || !late);
   const counted = bestOf(inTime, ({ overLimit, outcome }) => (overLimit ? undefined : outcome));
   const asked = inTime.find(({ check }) => check.estimates.length > 0);
-  const estimates = asked && !asked.overLimit && asked.check.verdict !== 'mismatch' ? asked.check.estimates : [];
-  const answers = writtenAnswers(level, inTime, marks);
+  // A deleted attempt may have had estimates of its own, and shown the answers.
+  const first = asked && asked.number <= attempts.indexOf(asked) + 1;
+  const estimates = first && !asked.overLimit && asked.check.verdict !== 'mismatch' ? asked.check.estimates : [];
+  const answers = writtenAnswers(level, inTime, countLate ? Infinity : due, marks);
   return {
     level: set.id,
     variant,

@@ -41,15 +41,43 @@ function verdictRemark({ check, outcome }: MarkedAttempt): string {
   return `${remark} It is graded on ${outcome === check.graded ? 'what today’s rules give' : 'its own report'}.`;
 }
 
-/** A line for each attempt that needs one. */
-export function remarksOn({ attempts }: LevelStanding): string[] {
-  return attempts.flatMap((attempt, index) => {
+/** In UTC, to the second, so that a CSV reads the same on every PC. */
+function moment(time: number): string {
+  return new Date(time).toISOString().replace(/T(.{8}).*/, ' $1 UTC');
+}
+
+function lateRemark({ late, received, finishedAt }: MarkedAttempt): string {
+  if (!late) return '';
+  if (!received || received.inFile) return 'Finished after the due time.';
+  return `Received after the due time, at ${moment(received.at)}. Played at ${moment(finishedAt)}, by the student’s clock.`;
+}
+
+/** Where a class's server cannot vouch for the time. */
+export function fileRemark({ received }: MarkedAttempt): string {
+  return received?.inFile ? 'It is also in a hand-in file, so its lateness goes by the student’s clock.' : '';
+}
+
+/** Empty if no attempt is missing. */
+export function deletedRemark({ attempts, deleted }: LevelStanding): string {
+  if (deleted === 0) return '';
+  const count = attempts.filter(({ received }) => received).length + deleted;
+  return `The class counted ${counted(count, 'attempt')}, and ${deleted} ${deleted === 1 ? 'has' : 'have'} been deleted. A deleted attempt stays used, and estimates given after one earn nothing.`;
+}
+
+/** A line for each attempt that needs one, and for whatever else a class has recorded. */
+export function remarksOn(standing: LevelStanding): string[] {
+  const onAttempts = standing.attempts.flatMap((attempt) => {
     const remarks = [
       verdictRemark(attempt),
-      attempt.late ? 'Finished after the due time.' : '',
+      lateRemark(attempt),
+      fileRemark(attempt),
       attempt.overLimit ? 'Past the limit on attempts.' : '',
       twinsRemark(attempt),
     ].filter((remark) => remark !== '');
-    return remarks.length > 0 ? `Attempt ${index + 1}: ${remarks.join(' ')}` : [];
+    return remarks.length > 0 ? `Attempt ${attempt.number}: ${remarks.join(' ')}` : [];
   });
+  const onAnswers = standing.answers.map(({ late }, index) =>
+    late ? `Answer ${index + 1}: A text received at ${moment(late.receivedAt)} is late, and does not count.` : '',
+  );
+  return [...onAttempts, ...onAnswers, deletedRemark(standing)].filter((remark) => remark !== '');
 }

@@ -1,6 +1,6 @@
 /** A class's results, as the dashboard and the command show them. */
 import type { AttemptCheck, EstimateCheck, Outcome } from '../../games/factory/headless';
-import type { Arrival, HandedAttempt, Student } from '../hand-in/hand-in';
+import type { Arrival, Attendance, HandedAttempt, Student } from '../hand-in/hand-in';
 import type { Sender } from '../hand-in/senders';
 
 /**
@@ -11,6 +11,8 @@ export type Likeness = 'record' | 'commands' | 'answers' | 'plan';
 
 export interface MarkedAttempt extends HandedAttempt {
   check: AttemptCheck;
+  /** From 1. The limit goes by it. */
+  number: number;
   late: boolean;
   /** Past the assignment's limit. */
   overLimit: boolean;
@@ -30,6 +32,10 @@ export interface WrittenAnswer {
   text: string;
   /** `undefined` until the teacher gives one. */
   mark: number | undefined;
+  /** When a class received that text, in milliseconds since 1970. */
+  receivedAt?: number;
+  /** Another text that reached the class after the due time, and does not count. */
+  late?: { text: string; receivedAt: number };
 }
 
 export interface LevelStanding {
@@ -38,6 +44,8 @@ export interface LevelStanding {
   variant: number | undefined;
   /** Oldest first. */
   attempts: MarkedAttempt[];
+  /** Attempts that a class counted, and that have since been deleted. */
+  deleted: number;
   /** The best of those that may be graded. */
   counted: MarkedAttempt | undefined;
   /** Has tried, and is not getting there. */
@@ -64,6 +72,7 @@ export interface Standing {
   arrivals: Arrival[];
   /** Empty unless several students submitted this work to the LMS. */
   senders: Sender[];
+  inClass?: Attendance;
 }
 
 /** The teacher's exceptions for one student. */

@@ -7,7 +7,7 @@ import { studentKey } from '../hand-in/student';
 import { levelStanding } from './level-standing';
 import { assignedLevel, type LevelTexts } from './levels';
 import { sumOf } from './points';
-import type { MarkedAttempt, Marks, Standing } from './standing';
+import type { LevelStanding, MarkedAttempt, Marks, Standing } from './standing';
 import { markTwins } from './twins';
 
 export interface CheckedWork {
@@ -17,18 +17,28 @@ export interface CheckedWork {
   marks?: Marks;
 }
 
+/** What a class has counted, which is never less than the number of an attempt that it holds. */
+function countAt(level: string, { attempts, inClass }: Work): number {
+  const numbers = attempts.map((attempt) => (attempt.level === level && attempt.received?.number) || 0);
+  return Math.max(new Map(inClass?.counts).get(level) ?? 0, ...numbers);
+}
+
+/** A class's attempts keep their numbers, and those that came only in files follow its count, by finishing time. */
 function markedAttempts(assignment: Assignment, level: string, { work, checks, marks }: CheckedWork): MarkedAttempt[] {
-  const attempts = work.attempts.flatMap((attempt, index) =>
-    attempt.level === level ? { ...attempt, check: checks[index] } : [],
-  );
-  attempts.sort((a, b) => a.finishedAt - b.finishedAt);
-  return attempts.map((attempt, index) => {
+  let last = countAt(level, work);
+  const attempts = work.attempts
+    .flatMap((attempt, index) => (attempt.level === level ? { ...attempt, check: checks[index] } : []))
+    .sort((a, b) => a.finishedAt - b.finishedAt)
+    .map((attempt) => ({ ...attempt, number: attempt.received?.number ?? ++last }))
+    .sort((a, b) => a.number - b.number);
+  return attempts.map((attempt) => {
+    const { received, finishedAt } = attempt;
     const { verdict, id, claimed, graded } = attempt.check;
     const accepted = verdict === 'other-rules' && marks?.accepted.includes(id);
     return {
       ...attempt,
-      late: attempt.finishedAt > assignment.due,
-      overLimit: index >= (assignment.attemptLimit ?? Infinity),
+      late: (received && !received.inFile ? received.at : finishedAt) > assignment.due,
+      overLimit: attempt.number > (assignment.attemptLimit ?? Infinity),
       outcome: accepted ? claimed : graded,
       twins: [],
       twinCount: 0,
@@ -59,14 +69,16 @@ export function standingsOf(
   const set = assignment.levels.map((assigned) => assignedLevel(assigned, levelTexts));
   const holders = byId(everybody);
   const standings = checked.map((entry): Standing => {
-    const { student, handedInAt, holder = 1, arrivals = [] } = entry.work;
+    const { student, handedInAt, holder = 1, arrivals = [], inClass } = entry.work;
     const id = studentKey(student.id);
     const marks = new Map(Object.entries(entry.marks?.answers ?? {}));
     const ruling = entry.marks?.ruling ?? {};
     const terms = ruling.extension ? { ...assignment, countLate: true } : assignment;
-    const levels = set.map((level) =>
-      levelStanding(terms, level, id, markedAttempts(assignment, level.id, entry), marks.get(level.id) ?? []),
-    );
+    const levels = set.map((level): LevelStanding => {
+      const attempts = markedAttempts(assignment, level.id, entry);
+      const deleted = countAt(level.id, entry.work) - attempts.filter(({ received }) => received).length;
+      return { ...levelStanding(terms, level, id, attempts, marks.get(level.id) ?? []), deleted: Math.max(0, deleted) };
+    });
     const earned = sumOf(levels.flatMap(({ points }) => Object.values(points)));
     const others = (holders.get(id) ?? []).flatMap((work) => (work === entry.work ? [] : work.student));
     return {
@@ -80,6 +92,7 @@ export function standingsOf(
       sharedId: others.length > 0 ? { holder, others } : undefined,
       arrivals,
       senders: rivalSenders(arrivals),
+      ...(inClass && { inClass }),
     };
   });
   markTwins(standings);

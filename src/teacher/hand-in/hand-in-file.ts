@@ -125,6 +125,11 @@ function isShallow(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
 }
 
+/** For an attempt that came another way: it is held to the limits of a whole hand-in. */
+export function isWithinLimits(data: unknown): boolean {
+  return isShallow(data, DEEPEST) && JSON.stringify(data).length <= HAND_IN_LIMITS.unpackedBytes;
+}
+
 function parsed(text: string): unknown {
   try {
     const data: unknown = JSON.parse(text);

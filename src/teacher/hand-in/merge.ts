@@ -4,7 +4,7 @@ import type { HandedAttempt, Work } from './hand-in';
 const runOutline = z.looseObject({ id: z.string(), report: z.looseObject({ score: z.unknown() }) });
 
 /** The same for one run in two hand-ins, though its answers may have changed, and a migration added fields. */
-function identityOf({ level, data }: HandedAttempt): string {
+export function identityOf({ level, data }: HandedAttempt): string {
   const run = runOutline.safeParse(data).data;
   return JSON.stringify([level, run ? [run.id, run.seed, run.plan, run.commands, run.report.score] : data]);
 }

@@ -12,7 +12,7 @@ export function workIn(file: string, { student, attempts, handedInAt }: HandIn):
   return { student, attempts, handedInAt, arrivals: [{ file, name: student.name, handedInAt }] };
 }
 
-function hasGoneBy({ student, arrivals = [] }: Work, name: string): boolean {
+export function hasGoneBy({ student, arrivals = [] }: Work, name: string): boolean {
   return [student, ...arrivals].some((known) => nameKey(known.name) === nameKey(name));
 }
 

@@ -9,6 +9,8 @@ export interface Course {
   texts: LevelTexts;
   /** In the assignment's order. */
   levels: Level[];
+  /** Of its dashboard, where that is a class's. */
+  route?: string;
 }
 
 /** Throws, with a message for the teacher, if this release lacks one of the levels. */

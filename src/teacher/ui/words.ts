@@ -19,7 +19,7 @@ export function keptHere({ factory, school }: SchoolPorts): string {
 }
 
 /** Such as "week-3-order-quantities". */
-export function fileStem({ title }: Assignment): string {
+export function fileStem({ title }: Pick<Assignment, 'title'>): string {
   return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['assignment']).join('-').slice(0, 60);
 }
 

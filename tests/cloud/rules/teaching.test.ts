@@ -42,8 +42,10 @@ const lists = ({ connection }: Someone, path: string) => allows(getDocs(collecti
 /** In one commit. `null` deletes. */
 function writes({ connection: { db } }: Someone, all: Writes) {
   const batch = writeBatch(db);
-  for (const [path, data] of Object.entries(all))
-    void (data ? batch.set(doc(db, path), data) : batch.delete(doc(db, path)));
+  for (const [path, data] of Object.entries(all)) {
+    if (data) batch.set(doc(db, path), data);
+    else batch.delete(doc(db, path));
+  }
   return allows(batch.commit());
 }
 

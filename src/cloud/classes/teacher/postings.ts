@@ -2,7 +2,7 @@
 import { collection, doc, getDoc, getDocs, serverTimestamp, updateDoc, writeBatch } from 'firebase/firestore/lite';
 import type { DocumentReference, DocumentSnapshot } from 'firebase/firestore/lite';
 import { answered } from '../../errors';
-import { ParcelFault, openParcel, partsOf, patienceFor, setParcel, wrap, type ParcelFields } from '../../parcel';
+import { ParcelFault, openParcel, partsOf, patienceFor, setParcel, wrap } from '../../parcel';
 import type { Session } from '../../session';
 import { CLASS_FORMAT, type PostedAssignment } from '../documents';
 import { clipped } from './classes';
@@ -33,7 +33,7 @@ function postingAt({ connection }: Session, classId: string, id: string): Docume
 async function contentOf({ connection }: Session, stored: DocumentSnapshot, what: string): Promise<unknown> {
   const data = stored.data() ?? {};
   if (data.format !== CLASS_FORMAT || !hasParcel(data)) throw new ParcelFault(whyUnreadable(data, what));
-  return openParcel(connection.db, stored.ref.path, data as ParcelFields);
+  return openParcel(connection.db, stored.ref.path, data);
 }
 
 async function postingIn(session: Session, stored: DocumentSnapshot): Promise<Posting> {

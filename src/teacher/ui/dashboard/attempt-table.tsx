@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/icon';
-import { VERDICT_WORDS, twinsRemark } from '../../grading';
+import { Scroller } from '../../../kit/widgets/scroller';
+import { VERDICT_WORDS, fileRemark, twinsRemark } from '../../grading';
 import type { MarkedAttempt, Standing } from '../../grading/standing';
 import { when } from '../../student/due';
 import { Flags, Result, studentRoute } from './bits';
@@ -19,14 +20,16 @@ export function AttemptTable({ book, standing, place }: AttemptTableProps): JSX.
   const level = course.levels[place];
   const { attempts, counted } = standing.levels[place];
 
+  const { inClass } = standing;
+
   function remarks(attempt: MarkedAttempt): JSX.Element | false {
     const { check, outcome } = attempt;
-    const text = `${check.reason} ${twinsRemark(attempt)}`.trim();
+    const text = `${check.reason} ${twinsRemark(attempt)} ${fileRemark(attempt)}`.trim();
     return (
       text !== '' && (
         <tr class="teach-remarks">
           <td />
-          <td colSpan={5}>
+          <td colSpan={inClass ? 6 : 5}>
             <p>{text}</p>
             {check.verdict === 'other-rules' && (
               <label>
@@ -45,48 +48,52 @@ export function AttemptTable({ book, standing, place }: AttemptTableProps): JSX.
   }
 
   return (
-    <table class="teach-table" aria-label={`Attempts at ${level.title}`}>
-      <thead>
-        <tr>
-          <th>Attempt</th>
-          <th>Finished</th>
-          <th>Its own report</th>
-          <th>{course.assignment.grading.basis === 'plan' ? 'Its plan’s mean' : 'Graded on'}</th>
-          <th>Check</th>
-          <th>Debrief</th>
-        </tr>
-      </thead>
-      <tbody>
-        {attempts.map((attempt, index) => (
-          <Fragment key={index}>
-            <tr>
-              <th scope="row">
-                {index + 1} {attempt === counted && <span class="teach-flag teach-green">Counts</span>}
-              </th>
-              <td>{when(attempt.finishedAt)}</td>
-              <td>
-                <Result outcome={attempt.check.claimed} level={level} />
-              </td>
-              <td>{attempt.outcome ? <Result outcome={attempt.outcome} level={level} /> : 'Nothing'}</td>
-              <td>
-                {attempt.check.verdict === 'verified' && (
-                  <span class="teach-flag teach-green">{VERDICT_WORDS.verified} </span>
-                )}
-                <Flags flags={attemptFlags(attempt)} />
-              </td>
-              <td>
-                <a
-                  href={`#${studentRoute(course, standing.key)}/${place + 1}/${index + 1}`}
-                  aria-label={`Replay attempt ${index + 1} at ${level.title}`}
-                >
-                  <Icon name="play" /> Replay
-                </a>
-              </td>
-            </tr>
-            {remarks(attempt)}
-          </Fragment>
-        ))}
-      </tbody>
-    </table>
+    <Scroller label={`Table for ${level.title}`}>
+      <table class="teach-table" aria-label={`Attempts at ${level.title}`}>
+        <thead>
+          <tr>
+            <th>Attempt</th>
+            {inClass && <th>Received</th>}
+            <th>{inClass ? 'Played, by their clock' : 'Finished'}</th>
+            <th>Its own report</th>
+            <th>{course.assignment.grading.basis === 'plan' ? 'Its plan’s mean' : 'Graded on'}</th>
+            <th>Check</th>
+            <th>Debrief</th>
+          </tr>
+        </thead>
+        <tbody>
+          {attempts.map((attempt, index) => (
+            <Fragment key={index}>
+              <tr>
+                <th scope="row">
+                  {attempt.number} {attempt === counted && <span class="teach-flag teach-green">Counts</span>}
+                </th>
+                {inClass && <td>{attempt.received ? when(attempt.received.at) : 'Only in a file'}</td>}
+                <td>{when(attempt.finishedAt)}</td>
+                <td>
+                  <Result outcome={attempt.check.claimed} level={level} />
+                </td>
+                <td>{attempt.outcome ? <Result outcome={attempt.outcome} level={level} /> : 'Nothing'}</td>
+                <td>
+                  {attempt.check.verdict === 'verified' && (
+                    <span class="teach-flag teach-green">{VERDICT_WORDS.verified} </span>
+                  )}
+                  <Flags flags={attemptFlags(attempt)} />
+                </td>
+                <td>
+                  <a
+                    href={`#${studentRoute(course, standing.key)}/${place + 1}/${index + 1}`}
+                    aria-label={`Replay attempt ${attempt.number} at ${level.title}`}
+                  >
+                    <Icon name="play" /> Replay
+                  </a>
+                </td>
+              </tr>
+              {remarks(attempt)}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
   );
 }

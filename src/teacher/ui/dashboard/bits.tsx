@@ -36,8 +36,11 @@ export function aliasOf({ assignment }: Course, key: string): string {
   return alias;
 }
 
-export function routeOf({ assignment }: Course, ...path: (string | number)[]): string {
-  return ['/teacher', assignment.id, ...path].join('/');
+export function routeOf(
+  { assignment, route = `/teacher/${assignment.id}` }: Course,
+  ...path: (string | number)[]
+): string {
+  return [route, ...path].join('/');
 }
 
 export function studentRoute(course: Course, key: string): string {

@@ -1,43 +1,22 @@
 /** A class's results as they stand: its work from some source, the checks, and the teacher's own entries. */
-import { BehaviorSubject, asyncScheduler, combineLatest, distinctUntilChanged, filter, map, merge } from 'rxjs';
+import { BehaviorSubject, asyncScheduler, combineLatest, distinctUntilChanged, filter, map, merge, of } from 'rxjs';
 import { shareReplay, throttleTime, type Observable } from 'rxjs';
 import { messageOf } from '../../../kit/message-of';
 import type { RosterEntry } from '../../../lms/gradebook/roster';
-import { standingsOf } from '../../grading';
+import type { CheckedWork } from '../../grading';
 import type { Ruling, Standing } from '../../grading/standing';
-import type { Student } from '../../hand-in/hand-in';
-import { workKey } from '../../hand-in/register';
 import { checkClass, type Checkers, type Checking } from '../checking/check-class';
 import type { Course } from '../course';
 import type { ClassDrawers, Mark } from '../store/cabinet';
-import { acceptanceId, claimDigest, isIdOf, marksOf, type Markbook } from './markbook';
+import { acceptanceId, claimDigest, isIdOf, type Markbook } from './markbook';
+import { resultsOf, type Results } from './results';
 import type { WorkSource } from './source';
 
-export interface Results extends Markbook {
-  /** Those whose work has been checked, by name. */
-  standings: Standing[];
-  /** The others. `failure` says why one cannot be. */
-  unchecked: { key: string; student: Student; failure: string | undefined }[];
-}
+export { NAME_ORDER, type Results } from './results';
 
 /** Real milliseconds between redraws of the results while checks come in. */
 const REDRAW_EVERY_MS = 1000;
 const ROSTER = 'class';
-
-export const NAME_ORDER = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-
-function resultsOf(course: Course, { works, results }: Checking, markbook: Markbook): Results {
-  const all = works
-    .map((work) => ({ work, key: workKey(work), checks: results.get(work) }))
-    .sort((a, b) => NAME_ORDER.compare(a.work.student.name, b.work.student.name));
-  const checked = all.flatMap(({ work, key, checks }) =>
-    Array.isArray(checks) ? { work, checks, marks: marksOf(course, markbook, key, checks) } : [],
-  );
-  const unchecked = all.flatMap(({ work: { student }, key, checks }) =>
-    Array.isArray(checks) ? [] : { key, student, failure: checks },
-  );
-  return { ...markbook, standings: standingsOf(course.assignment, course.texts, checked, works), unchecked };
-}
 
 function amended<T>(papers: ReadonlyMap<string, T>, put: [string, T][], removed: string[]): Map<string, T> {
   const all = new Map([...papers, ...put]);
@@ -65,8 +44,10 @@ export class ClassBook {
       this.checking$.pipe(filter(isDone)),
       this.checking$.pipe(throttleTime(REDRAW_EVERY_MS, asyncScheduler, { trailing: true })),
     ).pipe(distinctUntilChanged((a, b) => a.works === b.works && a.done === b.done));
-    this.results$ = combineLatest([paced$, this.markbook$.pipe(filter((book) => book !== undefined))]).pipe(
-      map(([checking, markbook]) => resultsOf(course, checking, markbook)),
+    const markbook$ = this.markbook$.pipe(filter((book) => book !== undefined));
+    const earlier = new Map<string, CheckedWork>();
+    this.results$ = combineLatest([paced$, markbook$, source.absent$ ?? of([])]).pipe(
+      map(([checking, markbook, absent]) => resultsOf(course, checking, markbook, absent, earlier)),
       shareReplay(shared),
     );
     void this.load();
@@ -103,13 +84,14 @@ export class ClassBook {
     this.keep(this.drawers.roster.put([[ROSTER, roster]]));
   }
 
-  /** Takes away a student's work, and all that was entered about it. */
-  async remove(key: string): Promise<void> {
+  /** Takes away a student's work, and unless `keepEntries`, all that was entered about it. */
+  async remove(key: string, keepEntries = false): Promise<void> {
     try {
       await this.source.remove?.(key);
     } catch (error) {
       return this.complain(`That work was not removed. ${messageOf(error)}`);
     }
+    if (keepEntries) return;
     const { marks, accepted } = this.markbook;
     const theirs = (papers: ReadonlyMap<string, unknown>): string[] =>
       [...papers.keys()].filter((id) => isIdOf(id, key));
@@ -137,15 +119,19 @@ export class ClassBook {
     );
   }
 
-  private async load(): Promise<void> {
+  /** Reads the teacher's entries, as when some have come from another PC. */
+  async load(): Promise<void> {
     try {
       const { drawers } = this;
+      const before = this.markbook$.value;
       const [marks, accepted, rulings, roster] = await Promise.all([
         drawers.marks.all(),
         drawers.accepted.all(),
         drawers.rulings.all(),
         drawers.roster.all(),
       ]);
+      // An entry made meanwhile is not in what was read.
+      if (this.markbook$.value !== before) return await this.load();
       this.complain(...marks.problems, ...accepted.problems, ...rulings.problems, ...roster.problems);
       this.enter({
         marks: marks.papers,

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NavigationPort } from '../../../kit/ports';
 import { Icon } from '../../../kit/widgets/icon';
+import type { Standing } from '../../grading/standing';
 import { when } from '../../student/due';
 import { Frame, Note, Problems } from '../frame';
 import { useLatest } from '../hooks';
-import { GiveOut } from '../setting/give-out';
 import { termsLine } from '../words';
 import { AnswersTab } from './answers-tab';
 import { aliasOf, routeOf } from './bits';
@@ -31,10 +31,14 @@ export interface DashboardProps {
   /** The source's own controls, and what it has to report. Neither reaches the projector. */
   intake?: ComponentChildren;
   news?: ComponentChildren;
+  giveOut: ComponentChildren;
   whereKept: string;
+  /** Left out where the work comes only in files. */
+  inClass?: { name: string; route: string; onRemove: (standing: Standing) => void };
 }
 
-export function Dashboard({ book, path, navigation, intake, news, whereKept }: DashboardProps): JSX.Element {
+export function Dashboard(props: DashboardProps): JSX.Element {
+  const { book, path, navigation, intake, news, giveOut, whereKept, inClass } = props;
   const { course } = book;
   const { assignment } = course;
   const results = useLatest(book.results$);
@@ -64,7 +68,11 @@ export function Dashboard({ book, path, navigation, intake, news, whereKept }: D
         {problems}
         {results && !entry && <Note>This student’s work is not here.</Note>}
         {results && entry && (
-          <StudentPage {...{ book, results, entry }} onRemoved={() => navigation.go(routeOf(course))} />
+          <StudentPage
+            {...{ book, results, entry }}
+            onRemoveFromClass={inClass?.onRemove}
+            onRemoved={() => navigation.go(routeOf(course))}
+          />
         )}
       </Frame>
     );
@@ -79,23 +87,28 @@ export function Dashboard({ book, path, navigation, intake, news, whereKept }: D
       <a class="bar-button wordy" href={`#${routeOf(course, 'projector')}`}>
         <Icon name="board" /> Projector
       </a>
-      <a class="bar-button wordy" href={`#/teacher/edit/${assignment.id}`}>
+      <a class="bar-button wordy" href={`#${inClass?.route ?? '/teacher'}/edit/${assignment.id}`}>
         <Icon name="sliders" /> Edit
       </a>
     </>
   );
-  const caption = `Due ${when(assignment.due)} · ${termsLine(assignment)}`;
+  const caption = [inClass?.name, `Due ${when(assignment.due)}`, termsLine(assignment)].filter(Boolean).join(' · ');
   return (
-    <Frame title={assignment.title} caption={caption} back={['/teacher', 'Assignments']} actions={actions}>
+    <Frame
+      title={assignment.title}
+      caption={caption}
+      back={inClass ? [inClass.route, 'Class page'] : ['/teacher', 'Assignments']}
+      actions={actions}
+    >
       <TabBar book={book} tab={tab} />
       {problems}
       {news}
-      {tab === 'give-out' && <GiveOut assignment={assignment} />}
+      {tab === 'give-out' && giveOut}
       {results && tab === 'students' && <StudentsTab {...{ book, results, view, intake }} onView={setView} />}
       {results && tab === 'answers' && <AnswersTab {...{ book, results }} current={question} onPick={setQuestion} />}
       {results && tab === 'estimates' && <EstimatesTab {...{ course, standings }} />}
       {results && tab === 'grades' && <GradesTab {...{ book, results }} onShow={show} />}
-      <Proof whereKept={whereKept} />
+      <Proof whereKept={whereKept} inClass={inClass !== undefined} />
     </Frame>
   );
 }

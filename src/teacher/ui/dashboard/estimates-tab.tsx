@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { versionOf, type EstimateCheck } from '../../../games/factory/headless';
 import { figure, percent } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
+import { Scroller } from '../../../kit/widgets/scroller';
 import type { Standing } from '../../grading/standing';
 import type { Course } from '../course';
 import { Card, Note } from '../frame';
@@ -41,32 +42,34 @@ export function EstimatesTab({ course, standings }: { course: Course; standings:
           {figure(right)} of {figure(replies.length)} are within {percent(estimate.tolerance)} of their own variant’s
           answer. These are marked for you.
         </p>
-        <table class="teach-table" aria-label="Estimates">
-          <thead>
-            <tr>
-              <th>Student</th>
-              <th class="teach-figure">Variant</th>
-              <th class="teach-figure">Given</th>
-              <th class="teach-figure">Expected{estimate.unit && ` (${estimate.unit})`}</th>
-              <th>Result</th>
-            </tr>
-          </thead>
-          <tbody>
-            {replies.map(({ standing: { key, student }, variant, check }) => (
-              <tr key={key}>
-                <th scope="row">
-                  <a href={`#${studentRoute(course, key)}`}>{student.name}</a>
-                </th>
-                <td class="teach-figure">{variant}</td>
-                <td class="teach-figure">{check.given !== null && figure(check.given)}</td>
-                <td class="teach-figure">{figure(check.expected)}</td>
-                <td>
-                  <Icon name={check.right ? 'check' : 'close'} /> {verdictOn(check)}
-                </td>
+        <Scroller label="Table of estimates">
+          <table class="teach-table" aria-label="Estimates">
+            <thead>
+              <tr>
+                <th>Student</th>
+                <th class="teach-figure">Variant</th>
+                <th class="teach-figure">Given</th>
+                <th class="teach-figure">Expected{estimate.unit && ` (${estimate.unit})`}</th>
+                <th>Result</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {replies.map(({ standing: { key, student }, variant, check }) => (
+                <tr key={key}>
+                  <th scope="row">
+                    <a href={`#${studentRoute(course, key)}`}>{student.name}</a>
+                  </th>
+                  <td class="teach-figure">{variant}</td>
+                  <td class="teach-figure">{check.given !== null && figure(check.given)}</td>
+                  <td class="teach-figure">{figure(check.expected)}</td>
+                  <td>
+                    <Icon name={check.right ? 'check' : 'close'} /> {verdictOn(check)}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
       </Card>
     </>
   );

@@ -21,7 +21,7 @@ export interface GradesTabProps {
 }
 
 function Readiness({ book: { course }, results, onShow }: GradesTabProps): JSX.Element {
-  const { standings, unchecked } = results;
+  const { standings, unchecked, behind } = results;
   const having = (test: (attempt: MarkedAttempt) => boolean): number =>
     standings.filter(({ levels }) => levels.some(({ attempts }) => attempts.some(test))).length;
   const flags = standings.map(standingFlags);
@@ -33,6 +33,8 @@ function Readiness({ book: { course }, results, onShow }: GradesTabProps): JSX.E
   const toMark = leftToMark(questionsOf(course, results));
   const concerns: [count: number, flag: Flag, text: string][] = [
     [unchecked.length - failed, 'checking', 'still being checked, and left out until that is done'],
+    [behind.size, 'checking', 'with new work that is still being checked, and is not in their grade yet'],
+    [flagged('unverified'), 'unverified', 'whose email is not verified, so may not be theirs'],
     [failed, 'failed', 'whose work could not be checked, and who will be left out'],
     [
       having(({ check, outcome }) => check.verdict === 'other-rules' && !outcome),

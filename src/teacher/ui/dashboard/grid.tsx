@@ -11,7 +11,7 @@ import { useLength } from './use-length';
 
 function LevelCell({ standing, level }: { standing: LevelStanding | undefined; level: Level }): JSX.Element {
   if (!standing) return <td />;
-  const { attempts, counted: best, stuck } = standing;
+  const { attempts, counted: best, stuck, deleted } = standing;
   return (
     <td>
       {best?.outcome ? (
@@ -20,7 +20,8 @@ function LevelCell({ standing, level }: { standing: LevelStanding | undefined; l
         attempts.length > 0 && 'No attempt can be graded'
       )}
       <small>
-        {attempts.length > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
+        {attempts.length + deleted > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
+        {deleted > 0 && `, ${figure(deleted)} deleted`}
         {stuck && ', stuck'}
       </small>
     </td>
@@ -81,7 +82,7 @@ export function Grid({ course, rows, checking, view, onView }: GridProps): JSX.E
           {rows.slice(0, length).map(({ key, student, standing, flags }) => (
             <tr key={key}>
               <th scope="row">
-                {flags.includes('missing') ? (
+                {flags.includes('missing') || flags.includes('not-played') ? (
                   student.name
                 ) : (
                   <a href={`#${studentRoute(course, key)}`}>{student.name}</a>

@@ -15,12 +15,22 @@ export interface MarkFieldProps {
   label: string;
 }
 
+/** Unlike `scrollIntoView`, it leaves alone the course page that a frame is in. */
+function reveal(element: Element): void {
+  for (const box of [element.closest('main'), element.closest('.teach')]) {
+    if (!box) continue;
+    const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+    box.scrollTop += Math.max(inner.bottom - outer.bottom, Math.min(0, inner.top - outer.top));
+  }
+}
+
 function moveFrom(field: HTMLInputElement, step: number): void {
   const fields = [...document.querySelectorAll<HTMLInputElement>('.teach-mark input')];
   const next = fields[fields.indexOf(field) + step] as HTMLInputElement | undefined;
   next?.focus({ preventScroll: true });
   // The whole answer comes into view, and not just its field.
-  next?.closest('tr, .teach-reply')?.scrollIntoView({ block: 'nearest' });
+  const whole = next?.closest('tr, .teach-reply');
+  if (whole) reveal(whole);
 }
 
 /** Kept at each keystroke. Enter and the arrows go from one to the next. */

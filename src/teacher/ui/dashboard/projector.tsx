@@ -50,6 +50,25 @@ function Figures({ spread: { students, bands, findings, estimates } }: { spread:
     <div class="projector-cards">
       <Card title={`How ${counted(students, 'student')} did`}>
         <Histogram bands={bands} />
+        <details class="teach-hint">
+          <summary>As a table</summary>
+          <table class="teach-table" aria-label="Results">
+            <thead>
+              <tr>
+                <th scope="col">Result</th>
+                <th scope="col">Students</th>
+              </tr>
+            </thead>
+            <tbody>
+              {bands.map(({ label, students: count }) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  <td>{figure(count)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </details>
         <p class="teach-hint">Each score is measured against the stars of each student’s own variant.</p>
       </Card>
       <div class="teach-stack">
@@ -82,12 +101,16 @@ export interface ProjectorProps {
   unchecked: number;
 }
 
-export function Projector({ course: { assignment, levels }, spreadAt, unchecked }: ProjectorProps): JSX.Element {
+export function Projector({ course: { assignment, levels, route }, spreadAt, unchecked }: ProjectorProps): JSX.Element {
   const [place, setPlace] = useState(0);
   const [which, setWhich] = useState<Which>('best');
   return (
     <div class="projector">
-      <Frame title={levels[place].title} caption={assignment.title} back={['/teacher', 'Assignments']}>
+      <Frame
+        title={levels[place].title}
+        caption={assignment.title}
+        back={route ? ['/teacher/classes', 'Classes'] : ['/teacher', 'Assignments']}
+      >
         <div class="teach-row">
           <div class="teach-chips" role="group" aria-label="Level">
             {levels.length > 1 &&

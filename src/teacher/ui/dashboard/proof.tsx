@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 
-export function Proof({ whereKept }: { whereKept: string }): JSX.Element {
+const CANNOT = {
+  files:
+    'The locks are advisory: a student can practise elsewhere, leave attempts out or change their clock. Your LMS’s time of receipt is the one to trust.',
+  class:
+    'The server vouches for the account, the time of receipt and the count of attempts received. A student can still practise elsewhere, or keep a bad attempt from being sent.',
+};
+
+export function Proof({ whereKept, inClass }: { whereKept: string; inClass: boolean }): JSX.Element {
   return (
     <section class="teach-proof teach-columns" aria-label="What this proves">
       <div>
@@ -12,10 +19,7 @@ export function Proof({ whereKept }: { whereKept: string }): JSX.Element {
       </div>
       <div>
         <h2>What it cannot</h2>
-        <p>
-          A replay does not show who played, or with what help. The locks are advisory: a student can practise
-          elsewhere, leave attempts out or change their clock. Your LMS’s time of receipt is the one to trust.
-        </p>
+        <p>A replay does not show who played, or with what help. {CANNOT[inClass ? 'class' : 'files']}</p>
       </div>
       <div>
         <h2>Where it is kept</h2>

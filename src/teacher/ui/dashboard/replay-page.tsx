@@ -19,8 +19,8 @@ export interface ReplayPageProps {
 export function ReplayPage({ course, standing, place, index }: ReplayPageProps): JSX.Element {
   const { variant, attempts } = standing.levels[place];
   const { level } = versionOf(course.levels[place], variant).plant;
-  const { data, check } = attempts[index];
-  const name = `Attempt ${index + 1}`;
+  const { data, check, number } = attempts[index];
+  const name = `Attempt ${number}`;
   const header = (
     <Bar
       title={standing.student.name}

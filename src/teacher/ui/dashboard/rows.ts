@@ -13,11 +13,17 @@ export const FLAGS = {
   'shared-id': { label: 'Shared id', tone: 'red' },
   'same-file': { label: 'Same file', tone: 'amber' },
   missing: { label: 'Missing', tone: 'amber' },
+  'not-played': { label: 'Not played', tone: 'grey' },
+  deleted: { label: 'Deleted attempts', tone: 'amber' },
+  unverified: { label: 'Email not verified', tone: 'amber' },
   'other-rules': { label: 'Other rules', tone: 'amber' },
   identical: { label: 'Identical', tone: 'amber' },
   unlisted: { label: 'Not on the list', tone: 'amber' },
   stuck: { label: 'Stuck', tone: 'blue' },
   late: { label: 'Late', tone: 'grey' },
+  'late-answer': { label: 'Late answer', tone: 'grey' },
+  'by-file': { label: 'By file', tone: 'grey' },
+  left: { label: 'Left the class', tone: 'grey' },
   extension: { label: 'Extension', tone: 'blue' },
   'by-hand': { label: 'Set by hand', tone: 'blue' },
   'over-limit': { label: 'Over the limit', tone: 'grey' },
@@ -56,14 +62,22 @@ export function attemptFlags({ check, late, overLimit, likeness }: MarkedAttempt
   return flags.filter((flag) => typeof flag === 'string');
 }
 
-function flagsOf({ attempts, stuck }: LevelStanding): Flag[] {
-  return [...attempts.flatMap(attemptFlags), ...(stuck ? (['stuck'] as const) : [])];
+function flagsOf({ attempts, stuck, deleted, answers }: LevelStanding): Flag[] {
+  const flags: (Flag | false)[] = [
+    stuck && 'stuck',
+    deleted > 0 && 'deleted',
+    answers.some(({ late }) => late) && 'late-answer',
+  ];
+  return [...attempts.flatMap(attemptFlags), ...flags.filter((flag) => flag !== false)];
 }
 
-export function standingFlags({ levels, sharedId, senders, ruling }: Standing): Flag[] {
+export function standingFlags({ levels, sharedId, senders, ruling, inClass, arrivals }: Standing): Flag[] {
   const flags: (Flag | false | undefined)[] = [
     sharedId && 'shared-id',
     senders.length > 0 && 'same-file',
+    inClass?.emailVerified === false && 'unverified',
+    inClass?.member === false && 'left',
+    inClass && arrivals.length > 0 && 'by-file',
     ruling.extension && 'extension',
     ruling.points !== undefined && 'by-hand',
   ];
@@ -82,12 +96,19 @@ function studentsOn(roster: RosterEntry[], students: Student[]): Student[][] {
   );
 }
 
-export function rowsOf({ standings, unchecked, roster }: Pick<Results, 'standings' | 'unchecked' | 'roster'>): Row[] {
+export function rowsOf(results: Pick<Results, 'standings' | 'unchecked' | 'roster'> & Partial<Results>): Row[] {
+  const { standings, unchecked, roster, behind, absent = [] } = results;
   const handedIn: Row[] = [
     ...standings.map((standing) => {
-      return { key: standing.key, student: standing.student, standing, flags: standingFlags(standing) };
+      const { key, student } = standing;
+      return { key, student, standing, flags: standingFlags(standing).concat(behind?.has(key) ? 'checking' : []) };
     }),
     ...unchecked.map(({ key, student, failure }): Row => ({ key, student, flags: [failure ? 'failed' : 'checking'] })),
+    ...absent.map((student, index): Row => ({
+      key: `absent ${student.email || index}`,
+      student,
+      flags: ['not-played'],
+    })),
   ];
   const matches = studentsOn(
     roster,
@@ -95,7 +116,7 @@ export function rowsOf({ standings, unchecked, roster }: Pick<Results, 'standing
   );
   const listed = new Set(matches.flat());
   for (const row of handedIn) {
-    if (roster.length > 0 && !listed.has(row.student)) row.flags.push('unlisted');
+    if (roster.length > 0 && row.student.id !== '' && !listed.has(row.student)) row.flags.push('unlisted');
     row.flags = FLAG_ORDER.filter((flag) => row.flags.includes(flag));
   }
   const senders = new Set(standings.flatMap((standing) => standing.senders.map(({ name }) => nameKey(name))));

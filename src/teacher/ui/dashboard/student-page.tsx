@@ -5,16 +5,19 @@ import { versionOf } from '../../../games/factory/headless';
 import { counted, figure } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { Confirm } from '../../../kit/widgets/confirm';
-import { doubtsAbout, mostPoints } from '../../grading';
+import { deletedRemark, doubtsAbout, mostPoints } from '../../grading';
 import type { Standing } from '../../grading/standing';
 import type { Arrival, Student } from '../../hand-in/hand-in';
+import { workKey } from '../../hand-in/register';
 import { when } from '../../student/due';
 import { Bullets, Card, Note, Problems } from '../frame';
 import { AttemptTable } from './attempt-table';
+import { Flags } from './bits';
 import type { ClassBook, Results } from './class-book';
 import { Exceptions } from './exceptions';
 import { MarkField } from './mark-field';
 import { markId } from './markbook';
+import { standingFlags } from './rows';
 
 interface LevelCardProps {
   book: ClassBook;
@@ -26,7 +29,7 @@ interface LevelCardProps {
 
 function LevelCard({ book, results, standing, place }: LevelCardProps): JSX.Element {
   const level = book.course.levels[place];
-  const { variant, attempts, estimates, answers, points, stuck } = standing.levels[place];
+  const { variant, attempts, estimates, answers, points, stuck, deleted } = standing.levels[place];
   const asked = versionOf(level, variant).estimates;
   return (
     <Card title={variant === undefined ? level.title : `${level.title}, variant ${variant}`}>
@@ -34,7 +37,8 @@ function LevelCard({ book, results, standing, place }: LevelCardProps): JSX.Elem
         Points: {figure(points.stars)} for stars, {figure(points.estimates)} for estimates and {figure(points.answers)}{' '}
         for answers.{stuck && ' They seem to be stuck here.'}
       </p>
-      {attempts.length > 0 ? <AttemptTable {...{ book, standing, place }} /> : <p>Not played.</p>}
+      {deleted > 0 && <Note tone="warning">{deletedRemark(standing.levels[place])}</Note>}
+      {attempts.length > 0 ? <AttemptTable {...{ book, standing, place }} /> : deleted === 0 && <p>Not played.</p>}
       {estimates.map(({ question, given, expected, right }, index) => (
         <div key={index} class="teach-reply">
           <h3>{question}</h3>
@@ -57,6 +61,12 @@ function LevelCard({ book, results, standing, place }: LevelCardProps): JSX.Elem
                 label={`Mark for ${level.title}, question ${index + 1}`}
               />
             </div>
+            {answer.receivedAt !== undefined && <p class="teach-hint">Received {when(answer.receivedAt)}.</p>}
+            {answer.late && (
+              <p class="teach-hint teach-written">
+                <b>Received late, {when(answer.late.receivedAt)}, and not counted:</b> {answer.late.text}
+              </p>
+            )}
           </div>
         ))}
     </Card>
@@ -68,15 +78,20 @@ export interface StudentPageProps {
   results: Results;
   entry: Standing | Results['unchecked'][number];
   onRemoved: () => void;
+  onRemoveFromClass?: (standing: Standing) => void;
 }
 
-const idsOf = ({ id, email }: Student): string => (email === '' ? id : `${id} · ${email}`);
+const idsOf = ({ id, email }: Student): string => (email === '' || email === id ? id : `${id} · ${email}`);
 const arrivalLine = ({ file, name, handedInAt }: Arrival): string => `${file}: made ${when(handedInAt)}, as ${name}`;
 
-export function StudentPage({ book, results, entry, onRemoved }: StudentPageProps): JSX.Element {
+export function StudentPage({ book, results, entry, onRemoved, onRemoveFromClass }: StudentPageProps): JSX.Element {
   const [removing, setRemoving] = useState(false);
   const { assignment, texts } = book.course;
   const standing = 'levels' in entry ? entry : undefined;
+  const inClass = results.works.some((work) => work.inClass && workKey(work) === entry.key);
+  const filed = !inClass || Boolean(standing?.arrivals.length);
+  // The marks of a student in a class also stand for work that is not being removed.
+  const remove = (): void => void book.remove(entry.key, inClass).then(onRemoved);
   return (
     <>
       <div class="teach-row">
@@ -89,12 +104,20 @@ export function StudentPage({ book, results, entry, onRemoved }: StudentPageProp
           )}
           <small>
             {idsOf(entry.student)}
-            {standing && ` · handed in ${when(standing.handedInAt)}, by their clock`}
-          </small>
+            {standing && !inClass && ` · handed in ${when(standing.handedInAt)}, by their clock`}
+          </small>{' '}
+          {standing && inClass && (
+            <Flags flags={standingFlags(standing).filter((flag) => flag === 'unverified' || flag === 'left')} />
+          )}
         </p>
-        {book.source.remove && (
+        {standing && inClass && (
+          <button type="button" class="button" onClick={() => onRemoveFromClass?.(standing)}>
+            Remove from the class
+          </button>
+        )}
+        {book.source.remove && filed && (
           <button type="button" class="button" onClick={() => setRemoving(true)}>
-            Remove this work
+            {inClass ? 'Remove their files' : 'Remove this work'}
           </button>
         )}
       </div>
@@ -121,12 +144,17 @@ export function StudentPage({ book, results, entry, onRemoved }: StudentPageProp
       )}
       {removing && (
         <Confirm
-          title={`Remove the work of ${entry.student.name}?`}
+          title={`Remove the ${inClass ? 'hand-in files' : 'work'} of ${entry.student.name}?`}
           action="Remove it"
-          onConfirm={() => void book.remove(entry.key).then(onRemoved)}
+          onConfirm={remove}
           onClose={() => setRemoving(false)}
         >
-          <p>Their attempts and your marks for them go from this PC. Their hand-in can be taken in again.</p>
+          <p>
+            {inClass
+              ? 'What the class received stays, and so do your marks.'
+              : 'Their attempts and your marks for them go from this PC.'}{' '}
+            Their hand-in can be taken in again.
+          </p>
         </Confirm>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { figure } from '../../../kit/format';
+import { counted, figure } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import type { ClassBook, Results } from './class-book';
 import { Grid } from './grid';
@@ -14,6 +14,12 @@ const MEANINGS: Record<Flag, string> = {
     'Different people gave one id. Their work is kept apart, and you choose their rows when you fill the gradebook.',
   'same-file': 'Several students submitted one student’s hand-in. It counts only for the one who is named inside it.',
   missing: 'They are on the class list, and no hand-in here has their id or email.',
+  'not-played': 'They are in the class, and no attempt of theirs at this assignment has arrived.',
+  deleted: 'The class counted more attempts than it now holds. Those that were deleted stay used.',
+  unverified: 'They have not opened the link sent to this email, so nothing shows that it is theirs.',
+  'late-answer': 'A written answer was changed after the due time. The text from before it counts.',
+  'by-file': 'Some of their work came in a hand-in file, where times are by their own clock. Check your LMS’s.',
+  left: 'They left the class or were removed, and their work stayed.',
   'other-rules': 'An attempt was played under other rules or on another version of the level. You may accept it.',
   identical:
     'A run, its timed decisions or a long answer is also in another student’s work. That does not show whose it was.',
@@ -27,6 +33,11 @@ const MEANINGS: Record<Flag, string> = {
   checking: 'Their attempts are still to be played again.',
 };
 
+const CLASS_MEANINGS: Partial<Record<Flag, string>> = {
+  missing: 'They are on the class list, and nobody with their email has joined.',
+  late: 'An attempt reached the class after the due time. Their page shows when they say it was played.',
+};
+
 export interface StudentsTabProps {
   book: ClassBook;
   results: Results;
@@ -38,7 +49,9 @@ export interface StudentsTabProps {
 export function StudentsTab({ book, results, view, onView, intake }: StudentsTabProps): JSX.Element {
   const [listing, setListing] = useState(false);
   const rows = useMemo(() => rowsOf(results), [results]);
-  const { roster, standings, unchecked } = results;
+  const { roster, standings, unchecked, absent } = results;
+  const live = book.source.absent$ !== undefined;
+  const present = standings.length + unchecked.length;
   const chip = (flag: Flag | undefined, label: string): JSX.Element | false => {
     const count = rows.filter(({ flags }) => flag === undefined || flags.includes(flag)).length;
     const pressed = view.flag === flag;
@@ -52,13 +65,17 @@ export function StudentsTab({ book, results, view, onView, intake }: StudentsTab
   };
   return (
     <>
-      {intake}
+      {!live && intake}
       <div class="teach-row">
         <p>
-          <b>{figure(standings.length + unchecked.length)} handed in.</b>{' '}
+          <b>
+            {live
+              ? `Work from ${figure(present)} of ${counted(present + absent.length, 'student')}.`
+              : `${figure(present)} handed in.`}
+          </b>{' '}
           {roster.length > 0
             ? `The class list has ${figure(roster.length)}.`
-            : 'Give a class list to see who is missing.'}
+            : `Give a class list to see who ${live ? 'has not joined' : 'is missing'}.`}
         </p>
         <button type="button" class="button" onClick={() => setListing(true)}>
           <Icon name="user" /> Class list
@@ -77,7 +94,7 @@ export function StudentsTab({ book, results, view, onView, intake }: StudentsTab
             {chip(undefined, 'Everybody')}
             {FLAG_ORDER.map((flag) => chip(flag, FLAGS[flag].label))}
           </div>
-          {view.flag && <p class="teach-hint">{MEANINGS[view.flag]}</p>}
+          {view.flag && <p class="teach-hint">{(live && CLASS_MEANINGS[view.flag]) || MEANINGS[view.flag]}</p>}
           <Grid
             course={book.course}
             rows={shownRows(rows, view)}
@@ -87,6 +104,7 @@ export function StudentsTab({ book, results, view, onView, intake }: StudentsTab
           />
         </>
       )}
+      {live && intake}
       {listing && (
         <RosterDialog
           size={roster.length}

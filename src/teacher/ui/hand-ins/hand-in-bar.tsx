@@ -4,18 +4,35 @@ import { Icon } from '../../../kit/widgets/icon';
 import { PasteDialog } from '../paste-dialog';
 import type { HandInBox } from './hand-in-box';
 
-/** The ways to give hand-ins without a drag. */
-export function HandInButtons({ box }: { box: HandInBox }): JSX.Element {
+/** Shown while files are held over the page. */
+export function DropSign({ shown }: { shown: boolean }): JSX.Element | false {
+  return (
+    shown && (
+      <div class="teach-drop" aria-hidden="true">
+        <b>
+          <Icon name="upload" /> Drop hand-ins to take them in
+        </b>
+      </div>
+    )
+  );
+}
+
+/** The ways to give hand-ins without a drag. They are a `fallback` where work comes by itself. */
+export function HandInButtons({ box, fallback }: { box: HandInBox; fallback?: boolean }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [pasting, setPasting] = useState(false);
   const take = (files: File[]): void => void box.take(files.map((file) => ({ name: file.name, file })));
   return (
     <div class="teach-row teach-intake">
       <Icon name="upload" />
-      <p>
-        <b>Drop hand-ins anywhere on this page:</b> your LMS’s zip, a folder or single files.
-      </p>
-      <button type="button" class="button primary" onClick={() => input.current?.click()}>
+      {fallback ? (
+        <p>If somebody’s work cannot get through, drop their hand-in file anywhere on this page.</p>
+      ) : (
+        <p>
+          <b>Drop hand-ins anywhere on this page:</b> your LMS’s zip, a folder or single files.
+        </p>
+      )}
+      <button type="button" class={fallback ? 'button' : 'button primary'} onClick={() => input.current?.click()}>
         Choose hand-ins
       </button>
       <button type="button" class="button" onClick={() => setPasting(true)}>

@@ -24,10 +24,16 @@ export interface AssignmentFormProps {
   identity: Pick<Assignment, 'id' | 'seed'>;
   /** The assignment that is being edited, if any. */
   before: Assignment | undefined;
+  /** Saving posts it to a class. */
+  forClass: boolean;
   onChange: (draft: Draft) => void;
   onSave: (assignment: Assignment) => Promise<void>;
   onDiscard: () => void;
 }
+
+const OWN_EDIT = 'Students keep the terms that they have until they open the new link or file.';
+const CLASS_EDIT =
+  'Saving sends the new terms to this class, and to no other. Each student gets them when their PC next asks.';
 
 function totalOf(assignment: Assignment): string {
   try {
@@ -38,10 +44,11 @@ function totalOf(assignment: Assignment): string {
 }
 
 export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
-  const { draft, changed, identity, before, onChange, onSave, onDiscard } = props;
+  const { draft, changed, identity, before, forClass, onChange, onSave, onDiscard } = props;
   const [refusals, setRefusals] = useState(0);
   const [asking, setAsking] = useState<'discard' | 'revise'>();
   const [problem, setProblem] = useState<string>();
+  const [saving, setSaving] = useState(false);
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => fields.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusals]);
 
@@ -52,14 +59,17 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
   async function save(): Promise<void> {
+    setSaving(true);
     try {
       await onSave(checkAssignment(before ? reviseAssignment(before, made) : made));
     } catch (error) {
       setProblem(messageOf(error));
     }
+    setSaving(false);
   }
 
   function onPressSave(): void {
+    if (saving) return;
     if (Object.keys(faults).length > 0) setRefusals(refusals + 1);
     else if (consequences.length > 0) setAsking('revise');
     else void save();
@@ -67,7 +77,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
 
   return (
     <div ref={fields} class="teach-stack">
-      {before && <Note>Students keep the terms that they have until they open the new link or file.</Note>}
+      {before && <Note>{forClass ? CLASS_EDIT : OWN_EDIT}</Note>}
       <Card title="What students see">
         <Field form={form} name="title" label="Title" most={ASSIGNMENT_LIMITS.title} />
         <Field
@@ -123,7 +133,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
           {changed ? 'Discard' : 'Cancel'}
         </button>
         <button type="button" class="button primary" onClick={onPressSave}>
-          Save and give out
+          {saving ? 'Saving…' : forClass ? 'Save and post' : 'Save and give out'}
         </button>
       </div>
       {asking === 'discard' && (

@@ -14,11 +14,23 @@ import { blankDraft, draftOf, newIdentity, type Draft } from './draft';
 
 const FORM_TITLES = { new: 'New assignment', edit: 'Edit assignment', copy: 'Copy of an assignment' };
 
+/** A class, which has its own copy of each assignment. */
+export interface Destination {
+  /** Its route after `/teacher`, which also names its drafts. */
+  folder: string;
+  /** With no id, the class's own. */
+  routeOf: (id?: string) => string;
+  find: (id: string) => Promise<Assignment>;
+  save: (assignment: Assignment, before: Assignment | undefined) => Promise<void>;
+}
+
 export interface FormPageProps {
   ports: SchoolPorts;
   mode: keyof typeof FORM_TITLES;
   /** The assignment to edit or copy. */
   id: string | undefined;
+  /** Left out, it is saved among the teacher's own. */
+  to?: Destination;
 }
 
 function copyOf(source: Assignment): Draft {
@@ -26,14 +38,14 @@ function copyOf(source: Assignment): Draft {
   return { ...draftOf(source), title, ...(source.due < Date.now() && { due: blankDraft(Date.now()).due }) };
 }
 
-export function FormPage({ ports: { shelf, navigation }, mode, id }: FormPageProps): JSX.Element {
+export function FormPage({ ports: { shelf, navigation }, mode, id, to }: FormPageProps): JSX.Element {
   const [assignments, drafts] = [assignmentDrawer(shelf), draftDrawer(shelf)];
-  const name = id === undefined ? mode : `${mode}/${id}`;
-  const back = mode === 'edit' ? `/teacher/${id}` : '/teacher';
+  const name = [to?.folder, mode, id].filter(Boolean).join('/');
+  const back = to ? to.routeOf(id) : mode === 'edit' ? `/teacher/${id}` : '/teacher';
   const [edited, setEdited] = useState<Draft>();
   const [problem, setProblem] = useState<string>();
   const { value: opened, failure } = useLoaded(async () => {
-    const source = id === undefined ? undefined : await assignments.get(id);
+    const source = id === undefined ? undefined : await (to ? to.find(id) : assignments.get(id));
     if (mode !== 'new' && !source) throw new Error(NO_SUCH_ASSIGNMENT);
     const fresh = source ? (mode === 'edit' ? draftOf : copyOf)(source) : blankDraft(Date.now());
     const identity =
@@ -56,8 +68,8 @@ export function FormPage({ ports: { shelf, navigation }, mode, id }: FormPagePro
   }
 
   async function save(assignment: Assignment): Promise<void> {
-    await assignments.put([[assignment.id, assignment]]);
-    await leaveFor(`/teacher/${assignment.id}/give-out`);
+    await (to ? to.save(assignment, opened?.source) : assignments.put([[assignment.id, assignment]]));
+    await leaveFor(to ? to.routeOf(assignment.id) : `/teacher/${assignment.id}/give-out`);
   }
 
   return (
@@ -70,6 +82,7 @@ export function FormPage({ ports: { shelf, navigation }, mode, id }: FormPagePro
           changed={(edited ?? opened.kept) !== undefined}
           identity={opened.identity}
           before={mode === 'edit' ? opened.source : undefined}
+          forClass={to !== undefined}
           onChange={change}
           onSave={save}
           onDiscard={() => void leaveFor(back)}

@@ -13,11 +13,15 @@ export interface Link {
 }
 
 /** `page` is this page's address. Its query is left out, since an LMS may have put the teacher's own session in it. */
-export function linkTo(assignment: Assignment, page: string): Link {
+export function linkAt(route: string, page: string): Link {
   const { protocol, hostname, host, pathname } = new URL(page);
   const onDisk = protocol === 'file:';
   // A path on the disk would only tell students the names of the teacher's folders.
-  const url = `${onDisk ? '' : `${protocol}//${host}${pathname}`}${LINK_ROUTE}${packAssignment(assignment)}`;
+  const url = `${onDisk ? '' : `${protocol}//${host}${pathname}`}${route}`;
   const local = onDisk || /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(hostname);
   return { url, local, long: url.length > SAFE_LENGTH };
+}
+
+export function linkTo(assignment: Assignment, page: string): Link {
+  return linkAt(`${LINK_ROUTE}${packAssignment(assignment)}`, page);
 }

@@ -37,11 +37,10 @@ export function Entry({ assignment, onDelete }: { assignment: Assignment; onDele
   );
 }
 
-/** Stands in for an empty list. */
-export function FirstSteps(): JSX.Element {
+export function Steps({ of }: { of: string[][] }): JSX.Element {
   return (
     <ol class="teach-columns teach-steps">
-      {STEPS.map(([title, text]) => (
+      {of.map(([title, text]) => (
         <li key={title} class="teach-card">
           <h2>{title}</h2>
           <p>{text}</p>
@@ -49,4 +48,9 @@ export function FirstSteps(): JSX.Element {
       ))}
     </ol>
   );
+}
+
+/** Stands in for an empty list. */
+export function FirstSteps(): JSX.Element {
+  return <Steps of={STEPS} />;
 }

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { messageOf } from '../../../kit/message-of';
+import { onDemand } from '../../../kit/widgets/on-demand';
+import { assignmentDrawer } from '../store/cabinet';
+import { FormPage, type Destination } from '../setting/form-page';
+import { ClassList } from './class-list';
+import { ClassPage } from './class-page';
+import { fetchAssignment, postAssignment } from './posting';
+import { classRoute, type ClassProps, type SignedIn } from './signed-in';
+import './classes.css';
+
+const LivePage = onDemand(async () => (await import('./live-page')).LivePage);
+
+function destinationIn({ ports, session, classId }: ClassProps): Destination {
+  const own = assignmentDrawer(ports.shelf);
+  return {
+    folder: `classes/${classId}`,
+    routeOf: (id) => (id === undefined ? classRoute(classId) : classRoute(classId, id)),
+    find: async (id) => (await fetchAssignment(session, classId, id)).assignment,
+    async save(assignment, before) {
+      await postAssignment(session, classId, assignment).catch((error: unknown) => {
+        throw new Error(`This has not reached the class. ${messageOf(error)}`, { cause: error });
+      });
+      // The teacher's own copy follows, unless it has been edited apart. The class's does not depend on it.
+      const kept = await own.get(assignment.id).catch(() => undefined);
+      if (before && (!kept || kept.revisedAt > before.revisedAt)) return;
+      await own.put([[assignment.id, assignment]]).catch(() => undefined);
+    },
+  };
+}
+
+export function ClassRoutes({ path, ...signedIn }: SignedIn & { path: string[] }): JSX.Element {
+  if (path.length === 0) return <ClassList {...signedIn} />;
+  const [classId, , ...rest] = path;
+  const [page, props] = [path.at(1), { ...signedIn, classId }];
+  if (page === undefined || page === 'code') return <ClassPage key={classId} {...props} projecting={page === 'code'} />;
+  if (page === 'new' || page === 'edit') {
+    const id = page === 'new' ? undefined : rest.at(0);
+    return <FormPage key={path.join('/')} ports={props.ports} mode={page} id={id} to={destinationIn(props)} />;
+  }
+  return <LivePage key={`${classId} ${page}`} {...props} id={page} path={rest} />;
+}
