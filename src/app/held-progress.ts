@@ -1,18 +1,14 @@
 import { messageOf } from '../kit/message-of';
 import { HOMEWORK_KEY, type ProgressPort, type StoredLevel } from '../kit/ports';
 import type { Owner } from '../progress/database';
-import { Held, type Holding } from '../progress/held';
+import type { Held, Holding } from '../progress/held';
 import { Refusal } from '../progress/store';
 
 /**
  * Holds on to what storage would not take when the disk is full or the database has closed, so that a run can pass from
  * one screen to another, and an attempt can be handed in or sent. A write that fails still rejects.
  */
-export function holdingFailedWrites(
-  progress: ProgressPort,
-  held: Held = new Held(),
-  owner: Owner = { profile: '', game: '' },
-): ProgressPort {
+export function holdingFailedWrites(progress: ProgressPort, held: Held, owner: Owner): ProgressPort {
   const { profile, game } = owner;
   const attemptsAt = (level: string): Holding<'attempt'>[] =>
     held.list('attempt', profile, game).filter(({ record }) => record.level === level);

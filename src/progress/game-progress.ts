@@ -46,12 +46,11 @@ export function gameProgress(store: Store, profile: string, game: string): Progr
   async function makeWay(database: Database, outbox: Outbox, level: string): Promise<void> {
     const stored = outbox.inUse ? await database.saves.get([profile, game, level]) : undefined;
     if (!seen.has(stored?.origin?.mark)) await database.rivals.put(stored as RivalRow);
-    outbox.note(['save', game, level]);
   }
 
   async function removeSave(database: Database, outbox: Outbox, level: string): Promise<void> {
     await makeWay(database, outbox, level);
-    await database.saves.delete([profile, game, level]);
+    if (await database.saves.where({ ...owner, level }).delete()) outbox.note(['save', game, level]);
     if (outbox.inUse) await settleSaves(database, outbox, { ...owner, level });
   }
 
@@ -66,6 +65,7 @@ export function gameProgress(store: Store, profile: string, game: string): Progr
       change(async (database, outbox) => {
         if (outbox.inUse && (await isFinished(database, owner, runOf(save)))) throw new Refusal(FINISHED_ELSEWHERE);
         await makeWay(database, outbox, save.level);
+        outbox.note(['save', game, save.level]);
         await database.saves.put({ ...save, ...owner });
       }),
     removeSave: (level) => change((database, outbox) => removeSave(database, outbox, level)),

@@ -4,6 +4,7 @@ import { ASKED, LEAVING, Rounds, START, type RoundsOptions } from '../../cloud/m
 import { accountProfile, type Errand, type SchoolLink, type Session, type SyncStatus } from '../../cloud/session';
 import { GAMES } from '../games';
 import type { Services } from '../services';
+import { isAllSent } from './standing';
 import { describePc } from './this-pc';
 
 export interface Sync {
@@ -16,7 +17,7 @@ export interface Sync {
   whileStopped<T>(work: () => Promise<T>): Promise<T>;
 }
 
-type Page = Pick<Services, 'store' | 'player' | 'router' | 'arrivals$'>;
+type Page = Pick<Services, 'store' | 'player' | 'router' | 'homework' | 'arrivals$'>;
 
 const IDLE: SyncStatus = { waiting: 0, sending: false };
 /** Long enough to have played on another PC. */
@@ -24,6 +25,9 @@ const AWAY_MS = 300_000;
 /** A game writes its last save as its screen goes. */
 const LAST_SAVE_MS = 500;
 const NOT_LOADED = 'The part of Shopfloor that sends your work could not be loaded. Check the connection, then reload.';
+
+/** Stands for errands whose code did not load, so that the records still go and the status still warns. */
+const MISSING_ERRAND: Errand = { waiting: () => Promise.resolve(0), run: () => Promise.reject(new Error(NOT_LOADED)) };
 
 function followPage(rounds: Rounds, { router }: Page): Subscription {
   // The time of day, since the page's own clock may stand still while a laptop sleeps.
@@ -54,7 +58,7 @@ export function createSync(
   page: Page,
   errandsOf: (session: Session) => Promise<Errand[]>,
 ): Sync {
-  const { store, player, arrivals$ } = page;
+  const { store, player, homework, arrivals$ } = page;
   const status$ = new BehaviorSubject(IDLE);
   let rounds: Rounds | undefined;
   let following = new Subscription();
@@ -66,15 +70,22 @@ export function createSync(
       });
       const session = await school.session();
       if (session.profile !== profile) throw new Error('Someone else has signed in.');
-      return { records: new Records(session, options), errands: await errandsOf(session) };
+      return {
+        records: new Records(session, options),
+        errands: await errandsOf(session).catch(() => [MISSING_ERRAND]),
+      };
     };
     const started = new Rounds({ store, profile, load, pc: describePc(navigator.userAgent) });
     following = followPage(started, page);
-    following.add(started.status$.subscribe((status) => status$.next(status)));
+    following.add(
+      started.status$.subscribe((status) => {
+        if (isAllSent(status)) homework.runsOf(profile).sent();
+        status$.next(status);
+      }),
+    );
     following.add(
       started.arrivals$.subscribe((addresses) => {
-        const playing = player.profile$.value;
-        if (playing.id === profile && addresses.some(([kind]) => kind === 'settings')) void player.become(playing);
+        if (addresses.some(([kind]) => kind === 'settings')) void player.readSettingsAgain();
         arrivals$.next();
       }),
     );

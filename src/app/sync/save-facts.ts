@@ -1,0 +1,34 @@
+/** What tells two saves apart. A game that is not listed here is told by its times alone. */
+import { counted } from '../../kit/format';
+import { gameProgress } from '../../progress/game-progress';
+import type { SaveRow } from '../../progress/database';
+import type { Store } from '../../progress/store';
+
+export interface SaveFacts {
+  title: string;
+  howFar?: string;
+}
+
+const READERS: Record<string, (store: Store, save: SaveRow) => Promise<SaveFacts>> = {
+  async factory(store, { profile, game, data }) {
+    const [{ readSave }, { storedLevel }, { dayAndTime }] = await Promise.all([
+      import('../../games/factory/model/records'),
+      import('../../games/factory/ui/session/stored-level'),
+      import('../../games/factory/ui/words'),
+    ]);
+    const { levelHash, snapshot } = readSave(data);
+    const { plant } = await storedLevel(gameProgress(store, profile, game), levelHash);
+    const howFar = snapshot
+      ? `${dayAndTime(snapshot.now)}, ${counted(snapshot.book.shipped, 'order')} shipped`
+      : 'Being set up, not started';
+    return { title: plant.level.title, howFar };
+  },
+  async frenzy(_store, { data }) {
+    const { shift } = (await import('../../games/frenzy/model/records')).readSave(data);
+    return { title: 'Factory Frenzy', howFar: `${shift.log.length} of ${shift.trials} answered` };
+  },
+};
+
+export async function factsOf(store: Store, save: SaveRow): Promise<SaveFacts | undefined> {
+  return Object.hasOwn(READERS, save.game) ? READERS[save.game](store, save).catch(() => undefined) : undefined;
+}
