@@ -44,7 +44,8 @@ export async function openSchool(settings: SchoolSettings, services: Services): 
     },
     async signIn() {
       // The screen starts afresh for the new user, so a run must first agree to be left.
-      if (seat.stay || (await services.router.mayLeave())) await showOverlay(services.overlay$, 'account');
+      if (!seat.stay && !(await services.router.mayLeave())) return;
+      if (!(await seat.joinOtherFrame())) await showOverlay(services.overlay$, 'account');
     },
     checkVerified: async () => (await loadFirebase()).checkVerified(await session()),
   };

@@ -42,6 +42,21 @@ test('a student signs in inside a frame with pop-ups and third-party cookies blo
   expect(await signOut(bare)).toContain('All your work has been sent');
 });
 
+test('two frames in one course page share a sign-in', async ({ page, school }) => {
+  const { email } = (await aUser(school, 'Ada')).account$.value;
+  // On the game's own site, since this browser gives another site's frames no storage to share.
+  const body = '<iframe src="/" width="800" height="600"></iframe>'.repeat(2);
+  await page.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('/course.html');
+  const [first, second] = page.mainFrame().childFrames();
+  await signIn(first, email);
+  await click(second, 'Sign in');
+  await expect(second.getByText('Playing as Ada')).toBeVisible();
+  await expect(first.getByText('Playing as Ada')).toBeVisible();
+  await signOut(second);
+  await expect(first.getByText('Playing as Guest')).toBeVisible();
+});
+
 test('the portable folder says that it has no accounts, and signs in once it has the settings', async ({
   page,
   context,

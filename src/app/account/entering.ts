@@ -1,12 +1,11 @@
 /** From a password to playing as the account. */
-import { profileOf } from '../../cloud/accounts/open-session';
 import type { Connection } from '../../cloud/connection';
 import { explain } from '../../cloud/errors';
 import type { Account } from '../../cloud/session';
 import { randomId } from '../../kit/random-id';
-import { adoptProfile } from '../../progress/adopt';
-import { putKnownProfile, type Profile } from '../../progress/profiles';
-import { read, write, type Store } from '../../progress/store';
+import type { Profile } from '../../progress/profiles';
+import type { Store } from '../../progress/store';
+import { bringProgress } from './belongings';
 import { loadFirebase, type Firebase } from './load-firebase';
 import { MARKER_FORMAT, type Marker } from './marker';
 import type { Seat } from './seat';
@@ -19,15 +18,6 @@ export interface Entry {
   kept: boolean;
   /** The profile whose progress joins the account. */
   bring?: Profile;
-}
-
-async function adopt(store: Store, from: Profile, account: Account): Promise<void> {
-  const profile = profileOf(account);
-  await putKnownProfile(store, profile);
-  // After signing out, an LMS's learner must still have the package's assignment, and its count of attempts.
-  const shared = from.knownBy ? await read(store, ({ papers }) => papers.where({ profile: from.id }).toArray()) : [];
-  await adoptProfile(store, from.id, profile.id);
-  if (shared.length > 0) await write(store, ({ papers }) => papers.bulkPut(shared));
 }
 
 function authenticate(firebase: Firebase, connection: Connection, { name, email, password }: Entry): Promise<Account> {
@@ -50,7 +40,7 @@ export async function enter(seat: Seat, store: Store, entry: Entry, wanted: () =
   if (!wanted() || seat.stay) return;
 
   if (entry.bring !== undefined) {
-    await adopt(store, entry.bring, account).catch((error: unknown) =>
+    await bringProgress(store, entry.bring, account).catch((error: unknown) =>
       seat.notice$.next({ kind: 'not-adopted', problem: explain(error) }),
     );
   }

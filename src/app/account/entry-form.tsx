@@ -9,7 +9,7 @@ import { enter } from './entering';
 import { Field, Tick } from './fields';
 import { Form } from './form';
 import { canKeep } from './marker';
-import { progressSummary } from './progress-summary';
+import { progressSummary } from './belongings';
 
 interface EntryFormProps {
   services: Services;

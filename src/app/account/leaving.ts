@@ -3,7 +3,7 @@ import { answered, explain } from '../../cloud/errors';
 import type { School } from '../school';
 import type { Services } from '../services';
 import { loadFirebase } from './load-firebase';
-import { hasUnmirroredPapers } from './progress-summary';
+import { hasUnmirroredPapers } from './belongings';
 import type { Stay } from './stay';
 
 const SEND_PATIENCE_MS = 6000;

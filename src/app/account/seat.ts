@@ -62,6 +62,14 @@ export class Seat {
     if (marker) await this.sit(marker);
   }
 
+  /** Frames in one course page share the tab's storage, where a second sign-in would end the first. */
+  async joinOtherFrame(): Promise<boolean> {
+    const marker = this.stay ? undefined : this.markers.resume(this.learner?.id);
+    if (!marker || marker.kept) return false;
+    await this.sit(marker);
+    return true;
+  }
+
   /** With a `connection` that has just signed in, or without one after a reload. */
   async sit(marker: Marker, connection?: Connection): Promise<void> {
     const { store, player } = this.services;
