@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { chromium, type Browser } from '@playwright/test';
 import { chromiumLaunchOptions, ensureChromium } from '../scripts/chromium.js';
 import { SITE } from '../scripts/paths.js';
+import { startEmulators } from '../scripts/emulators.js';
 import { main } from '../scripts/run.js';
 import { buildIfStale, site } from '../scripts/targets.js';
 import { serve } from '../src/cli/serve';
@@ -13,9 +14,11 @@ import { measureFrenzy } from './frenzy';
 import { measurePlayers } from './frenzy-players';
 import { measureHandIns, simulateClass } from './hand-ins';
 import { measureLab } from './lab';
+import { billForLesson } from './lesson';
 import { measurePlay } from './play';
 import { chartBytes, lengthRatio, stationsRatio } from './scaling';
 import { raceSimPy, type Lap } from './simpy';
+import { weatherStorm } from './storm';
 
 const CPU_SLOWDOWN = 4;
 
@@ -133,6 +136,28 @@ async function handIns(browser: Browser, url: string): Promise<void> {
   }
 }
 
+async function onEmulators(measure: () => Promise<void>): Promise<void> {
+  process.env.SHOPFLOOR_EMULATORS ||= JSON.stringify((await startEmulators()).addresses);
+  await measure();
+}
+
+async function lesson(): Promise<void> {
+  const { writes, reads, verified } = await billForLesson(40);
+  note(
+    `${verified} attempts verified. Reads: ${reads[0]} requested, ${reads[1]} by listeners, ${reads[2]} by the rules`,
+  );
+  if (reads.includes(0)) throw new Error('One kind of read was not counted.');
+  report('A lesson for 40 students, writes', writes, 'at most', 4000);
+  report('The same, reads', reads[0] + reads[1] + reads[2], 'at most', 5000);
+}
+
+async function storm(): Promise<void> {
+  const { attempts, cuts, closings, lost, doubled } = await weatherStorm(400);
+  note(`400 students finished ${attempts} attempts, through ${cuts} cut connections and ${closings} closed tabs`);
+  report('Attempts lost', lost, 'at most', 0);
+  report('Attempts doubled', doubled, 'at most', 0);
+}
+
 const GROUPS: Record<string, () => void | Promise<void>> = {
   simpy,
   length,
@@ -142,6 +167,8 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   'hand-ins': () => inBrowser(handIns),
   play: () => inBrowser(play),
   floor: () => inBrowser(floor),
+  lesson: () => onEmulators(lesson),
+  storm: () => onEmulators(storm),
   skill,
   frenzy: () => inBrowser(frenzy),
 };

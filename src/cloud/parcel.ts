@@ -9,9 +9,9 @@ import { Bytes, doc, getDoc, type DocumentReference, type Firestore } from 'fire
 import { inflateWithin } from '../kit/pack';
 import { answered } from './errors';
 
-/** The rules hold the same two figures. Together they keep a commit, in base64, under Firestore's 10 MiB. */
+/** The rules hold the same two figures. Together they keep a commit under the emulator's 4 MiB. Firestore's is 10. */
 export const PART_BYTES = 900_000;
-export const MOST_PARTS = 7;
+export const MOST_PARTS = 3;
 const MOST_UNPACKED_BYTES = 64 * 1024 * 1024;
 /** A slow school connection, at 250 kbit/s. */
 const MS_FOR_A_PART = 40_000;
@@ -42,7 +42,7 @@ export function wrap(value: unknown): Parcel {
   const text = utf8ToBytes(JSON.stringify(value));
   const bytes = text.length > MOST_UNPACKED_BYTES ? text : deflateSync(text);
   if (bytes.length > PART_BYTES * (1 + MOST_PARTS)) {
-    throw new ParcelFault('This is too large to send: the limit is 7.2 MB once compressed. It stays on this PC.');
+    throw new ParcelFault('This is too large to send: the limit is 3.6 MB once compressed. It stays on this PC.');
   }
   return { bytes, digest: bytesToHex(sha256(text)) };
 }

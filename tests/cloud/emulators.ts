@@ -65,11 +65,16 @@ export function anEmail(name: string) {
   return `${name.toLowerCase().replaceAll(/\W+/g, '.')}.${randomId(4)}@example.edu`;
 }
 
-/** The link in the last email of this kind that Auth sent to the address. */
-export async function emailedLink(email: string, kind: 'VERIFY_EMAIL' | 'PASSWORD_RESET') {
+/** Those whose links have not been used yet. */
+export async function sentEmails() {
   type Sent = { oobCodes: { email: string; requestType: string; oobLink: string }[] };
   const { oobCodes } = await asOwner<Sent>(`http://${emulators().auth}/emulator/v1/projects/${DEMO_PROJECT}/oobCodes`);
-  return oobCodes.filter((sent) => sent.email === email && sent.requestType === kind).at(-1)?.oobLink;
+  return oobCodes;
+}
+
+/** The link in the last email of this kind that Auth sent to the address. */
+export async function emailedLink(email: string, kind: 'VERIFY_EMAIL' | 'PASSWORD_RESET') {
+  return (await sentEmails()).filter((sent) => sent.email === email && sent.requestType === kind).at(-1)?.oobLink;
 }
 
 async function sessionOn(connection: Connection, name: string, pc: ReturnType<typeof aPc>): Promise<Session> {
@@ -82,9 +87,13 @@ async function sessionOn(connection: Connection, name: string, pc: ReturnType<ty
 }
 
 /** A new account, signed in on a new PC. It has no documents yet. */
-export async function aUser(school: SchoolSettings, name: string, { verified = false, pc = aPc() } = {}) {
+export async function aUser(
+  school: SchoolSettings,
+  name: string,
+  { verified = false, pc = aPc(), email = anEmail(name) } = {},
+) {
   const connection = connect(school);
-  const { user } = await createUserWithEmailAndPassword(connection.auth, anEmail(name), PASSWORD);
+  const { user } = await createUserWithEmailAndPassword(connection.auth, email, PASSWORD);
   const update = `http://${emulators().auth}/identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts:update`;
   await asOwner(update, 'POST', { localId: user.uid, displayName: name, emailVerified: verified });
   await user.reload();

@@ -40,5 +40,5 @@ test('a part that was swapped is noticed', async () => {
 });
 
 test('a value past the limit is refused, with the limit', () => {
-  expect(() => wrap(noise(7_300_000))).toThrow('7.2 MB');
+  expect(() => wrap(noise(3_700_000))).toThrow('3.6 MB');
 });

@@ -1,0 +1,50 @@
+/** What Firestore would bill beyond what a proxy can see: a listener's documents, and those that the rules look up. */
+import { tap } from 'rxjs';
+import { Line } from '../src/cloud/classes/teacher/line';
+import type { SchoolSettings } from '../src/cloud/school-settings';
+import { asOwner, emulators } from '../tests/cloud/emulators';
+
+/** Counts, from now on, each document that a listener is sent. One that finds nothing costs a read too. */
+export function countListening(): { reads: number } {
+  const counted = { reads: 0 };
+  // oxlint-disable-next-line typescript/unbound-method
+  const { watch } = Line.prototype;
+  Line.prototype.watch = function (this: Line, ...query) {
+    const seen = new WeakSet<object>();
+    let opened = false;
+    return watch.apply(this, query).pipe(
+      tap((found) => {
+        if (!found) return;
+        const fresh = found.filter((one) => !seen.has(one));
+        for (const one of fresh) seen.add(one);
+        counted.reads += Math.max(fresh.length, opened ? 0 : 1);
+        opened = true;
+      }),
+    );
+  };
+  return counted;
+}
+
+interface Expression {
+  sourcePosition: { currentOffset: number };
+  values?: { value: object; count: number }[];
+  children?: Expression[];
+}
+
+/** From the emulator's coverage report. Firestore bills a document once in a request, so this is an upper bound. */
+export async function ruleLookUps({ projectId }: SchoolSettings): Promise<number> {
+  type Coverage = { rules: { files: { content: string }[] }; report: Expression[] };
+  const { rules, report } = await asOwner<Coverage>(
+    `http://${emulators().firestore}/emulator/v1/projects/${projectId}:ruleCoverage`,
+  );
+  const { content } = rules.files[0];
+  function lookUpsIn({ sourcePosition: { currentOffset }, values = [], children = [] }: Expression): number {
+    const isCall =
+      /^(get|exists)(After)?\(/.test(content.slice(currentOffset)) &&
+      children.every(({ sourcePosition }) => sourcePosition.currentOffset > currentOffset);
+    // The emulator first tries each rule with no data, which leaves a look-up undefined.
+    const made = isCall ? values.filter(({ value }) => !('undefined' in value)) : [];
+    return [...made.map(({ count }) => count), ...children.map(lookUpsIn)].reduce((sum, count) => sum + count, 0);
+  }
+  return report.reduce((sum, expression) => sum + lookUpsIn(expression), 0);
+}
