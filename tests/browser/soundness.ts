@@ -10,12 +10,14 @@ import { expect } from './fixtures';
 export async function expectSound(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   // Describing each element that passes is most of axe's work.
-  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ['violations'] })`);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))`,
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
 }
 
-/** What WCAG 1.4.12 lets a reader ask for. */
+/** What WCAG 1.4.12 lets a reader ask for. A line may then end in an ellipsis, if the whole of it is a press away. */
 const SPACED = `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
   p { margin-bottom: 2em !important }`;
 
@@ -35,7 +37,7 @@ export async function enlarge(page: Page, { width, height, css }: Omit<(typeof E
 }
 
 /** Runs in the page. Text that is cut off, text that needs scrolling both ways, and controls that lie under something. */
-function losses() {
+function losses(mayAbridge: boolean) {
   const root = [...document.querySelectorAll('[aria-modal=true]')].at(-1) ?? document.body;
   const found = new Set<string>();
   const unseen = '.visually-hidden, .when-focused, svg, select, textarea, [aria-hidden=true], [role=img]';
@@ -50,7 +52,7 @@ function losses() {
     // A line's box stands a little proud of its letters.
     const slack = parseFloat(getComputedStyle(holder).fontSize) / 3;
     for (let box: HTMLElement | null = holder; box; box = box.parentElement) {
-      const { overflowY, contain, position } = getComputedStyle(box);
+      const { overflowY, contain, position, textOverflow } = getComputedStyle(box);
       const edge = box.getBoundingClientRect();
       if (/auto|scroll/.test(overflowY)) {
         const sideways = left < edge.left - slack || right > edge.right + slack;
@@ -61,7 +63,8 @@ function losses() {
         ({ left, right, top, bottom } = edge);
       } else if (overflowY !== 'visible' || /strict|paint/.test(contain) || box === document.body) {
         const cut = Math.max(edge.left - left, right - edge.right, edge.top - top, bottom - edge.bottom) > slack;
-        if (cut) found.add(`Cut off: ${named(holder)}`);
+        if (cut && !(mayAbridge && textOverflow === 'ellipsis')) found.add(`Cut off: ${named(holder)}`);
+        if (cut) break;
       }
       if (position === 'fixed') break;
     }
@@ -85,7 +88,9 @@ export async function expectRoomy(page: Page) {
   for (const enlargement of ENLARGEMENTS) {
     await enlarge(page, enlargement);
     // Charts refit a frame later.
-    await expect.poll(() => page.evaluate(losses), { message: enlargement.name }).toEqual([]);
+    await expect
+      .poll(() => page.evaluate(losses, enlargement.css === SPACED), { message: enlargement.name })
+      .toEqual([]);
   }
   await enlarge(page, { ...usual, css: '' });
 }

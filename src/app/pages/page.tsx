@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../kit/widgets/icon';
+import { useScrollStop } from '../../kit/widgets/scroller';
 import { useHeading } from '../../kit/widgets/use-heading';
 import './pages.css';
 
 export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const heading = useHeading(title);
+  const main = useScrollStop<HTMLElement>('button, input');
   return (
     <div class="shell-page">
       <header>
@@ -15,7 +17,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
           {title}
         </h1>
       </header>
-      <main>
+      <main ref={main}>
         <div class="shell-sheet">{children}</div>
       </main>
     </div>

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** What scrolls must be a tab stop, or the keyboard could not read it. */
-export function useScrollStop(): RefObject<HTMLDivElement | null> {
-  const ref = useRef<HTMLDivElement>(null);
+/** What scrolls must be a tab stop, or the keyboard could not read it. One that holds an `unless` is reached through that. */
+export function useScrollStop<Box extends HTMLElement = HTMLDivElement>(unless?: string): RefObject<Box | null> {
+  const ref = useRef<Box>(null);
   useLayoutEffect(() => {
     const box = ref.current!;
     const observer = new ResizeObserver(() => {
-      if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+      const scrolls = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+      if (scrolls && !(unless && box.querySelector(unless))) box.tabIndex = 0;
       else box.removeAttribute('tabindex');
     });
     for (const element of [box, ...box.children]) observer.observe(element);

@@ -20,9 +20,12 @@ import { menuLabel, openAttempt, type NamedAttempt } from './stored-attempts';
 
 function answersNote(homework: HomeworkTerms | undefined, closed: boolean): string {
   if (!homework) return 'This assignment is not on your homework page, so its answers cannot be changed.';
+  const [kept, sent] = homework.forClass
+    ? ['What reached your class in time counts.', 'These are sent to your class as you write.']
+    : ['What you wrote in time goes into your hand-in.', 'These go into your hand-in.'];
   return closed
-    ? 'The due time has passed and late work does not count, so these can no longer be changed. What you wrote in time goes into your hand-in.'
-    : 'These go into your hand-in. All your attempts at this level share one set of answers.';
+    ? `The due time has passed and late work does not count, so these can no longer be changed. ${kept}`
+    : `${sent} All your attempts at this level share one set of answers.`;
 }
 
 function AttemptList({ attempts, current }: { attempts: NamedAttempt[]; current?: string }): JSX.Element | null {
@@ -63,14 +66,14 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
     );
   }, [ports, levelKey, attemptId]);
 
-  const { attempts = [], played, answerSheet, running, homework, problem } = opening ?? {};
+  const { attempts = [], used = 0, played, answerSheet, running, homework, problem } = opening ?? {};
   useDue(homework?.due);
   const id = played?.attempt.id;
   const others = attempts.filter((attempt) => attempt.id !== id).reverse();
   const next = levelAfter(levelKey);
   const home = homeOf(levelKey);
   const labOpen = ports.homework.labOpen();
-  const playable = running || attempts.length < (homework?.attemptLimit ?? Infinity);
+  const playable = running || used < (homework?.attemptLimit ?? Infinity);
   // Homework that has been taken off the page has no due date to go by.
   const removed = !homework && levelKey.startsWith(HOMEWORK_KEY);
   const seal = removed ? 'while the assignment is off your homework page' : homework && sealOf(homework, Date.now());
@@ -138,7 +141,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
             {running ? 'Back to your run' : attempts.length > 0 ? 'Play again' : 'Play'}
           </button>
         )}
-        {homework && link(homework.handInRoute, 'Hand in')}
+        {homework && !homework.forClass && link(homework.handInRoute, 'Hand in')}
         {next && played && link(routeOf(next.key), 'Next level')}
       </header>
       {played && (

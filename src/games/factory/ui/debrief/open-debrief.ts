@@ -7,6 +7,8 @@ import type { Played } from './use-record';
 
 export interface Opening {
   attempts: NamedAttempt[];
+  /** Attempts made on any PC, as far as this one knows. */
+  used?: number;
   /** In homework it has the answers and estimates that stand, whichever attempt holds them. */
   played?: Played;
   answerSheet?: AnswerSheet;
@@ -19,12 +21,15 @@ export interface Opening {
 /** `id` may be `latest`. */
 export async function openDebrief(ports: GamePorts, key: string, id: string): Promise<Opening> {
   const { progress } = ports;
-  const [attempts, running, homework] = await Promise.all([
+  const [attempts, running, homework, elsewhere] = await Promise.all([
     attemptsAt(progress, key),
     runInProgress(progress, key),
     ports.homework.terms(key),
+    progress.elsewhere?.(),
   ]);
-  const known = { attempts, running, homework };
+  const away = elsewhere?.find(({ level }) => level === key)?.attempts ?? 0;
+  const used = Math.max(attempts.length + away, homework?.attemptsCounted ?? 0);
+  const known = { attempts, used, running, homework };
   const wanted = id === 'latest' ? attempts.at(-1) : attempts.find((attempt) => attempt.id === id);
   if (!wanted) {
     const problem = id === 'latest' ? 'Finish a run of this level first.' : 'This user has no such attempt on this PC.';

@@ -11,7 +11,10 @@ export interface CountingNoteProps {
 function verdictOn({ terms, attemptNumber, finishedAt }: CountingNoteProps): [tone: string, text: string] {
   if (attemptNumber > (terms.attemptLimit ?? Infinity))
     return ['alarm', 'This attempt is over the limit, so it does not count.'];
-  if (finishedAt <= terms.due) return ['calm', 'This attempt finished in time. Your best counts, once you hand in.'];
+  const next = terms.forClass
+    ? 'It counts if it reaches your class by the due time: Homework shows when it has.'
+    : 'Your best counts, once you hand in.';
+  if (finishedAt <= terms.due) return ['calm', `This attempt finished in time. ${next}`];
   return terms.countLate
     ? ['', 'This attempt finished after the due time. It still counts, and is marked as late.']
     : ['alarm', 'This attempt finished after the due time, so it does not count.'];

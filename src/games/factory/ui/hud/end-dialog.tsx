@@ -120,6 +120,7 @@ function FreePlayActions({ stored, onRestart, onNext, onQuit }: EndDialogProps &
 function HomeworkActions({
   terms,
   attemptNumber,
+  saveProblem,
   onRestart,
   onQuit,
 }: EndDialogProps & { terms: HomeworkTerms }): JSX.Element {
@@ -138,9 +139,11 @@ function HomeworkActions({
       <button type="button" class="button" onClick={onQuit}>
         Homework
       </button>
-      <button type="button" class="button" onClick={() => navigation.go(terms.handInRoute)}>
-        Hand in
-      </button>
+      {(!terms.forClass || saveProblem !== undefined) && (
+        <button type="button" class="button" onClick={() => navigation.go(terms.handInRoute)}>
+          Hand in
+        </button>
+      )}
     </>
   );
 }

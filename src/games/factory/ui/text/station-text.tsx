@@ -10,13 +10,17 @@ import { slotsInUse } from '../../model/stock';
 import { Meter } from '../bits';
 import { assetStatus } from '../inspect/status';
 import { Named, type FloorTextProps } from './named';
-import { purposeOf, standingText, stockIn } from './whereabouts';
+import { mostIn, purposeOf, standingText, stockIn } from './whereabouts';
+
+/** Less would read as 0%. */
+const LEAST_RISK_TOLD = 0.005;
 
 export function assetText(factory: Factory, asset: Asset): string {
   const type = factory.plant.assetTypes[asset.type];
-  const wears = type.spec.failures && asset.status !== 'broken' && asset.status !== 'service';
+  const down = asset.status === 'broken' || asset.status === 'service';
+  const risk = down ? 0 : failureRisk(type, asset, factory.state.now);
   const notes = [
-    wears && `${percent(failureRisk(type, asset, factory.state.now))} risk of failure in the next work hour`,
+    risk >= LEAST_RISK_TOLD && `${percent(risk)} risk of failure in the next work hour`,
     asset.leaving && 'to be sold',
   ];
   return [assetStatus(factory, asset), ...notes.filter(Boolean)].join('; ');
@@ -36,7 +40,7 @@ export function StationText({ station, ...props }: FloorTextProps & { station: S
         {station.bins.map((bin) => (
           <li key={bin.index}>
             {capitalised(bin.part.plural)}: <b>{stockIn(state, bin)}</b>
-            {bin.capacity < Infinity && <Meter share={state.stocks[bin.index].units / bin.capacity} />}
+            <Meter share={state.stocks[bin.index].units / mostIn(state, bin)} />
           </li>
         ))}
         {station.spec.kind === 'storage' && (
@@ -61,7 +65,7 @@ export function StationText({ station, ...props }: FloorTextProps & { station: S
           {here.map((standing) => (
             <li key={standing.activity.id} class={started && standing.stuck ? 'floor-text-stuck' : undefined}>
               <b>{standing.activity.name}:</b> {started && `${standingText(factory, standing)}. `}
-              <small>{purposeOf(plant, standing.activity)}.</small>
+              <small>{purposeOf(factory, standing.activity)}.</small>
             </li>
           ))}
         </ul>

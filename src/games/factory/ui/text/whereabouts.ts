@@ -5,7 +5,7 @@ import type { Standing } from '../../analysis/stalls';
 import type { Activity, Bin, Plant } from '../../model/plant';
 import { ENTRANCE } from '../../model/routes';
 import type { Factory, FactoryState, Job } from '../../model/state';
-import { roomFor } from '../../model/stock';
+import { inventoryPosition, roomFor } from '../../model/stock';
 
 export function placeName({ stations }: Plant, place: number): string {
   return place === ENTRANCE ? 'Entrance' : (stations.find(({ door }) => door === place)?.name ?? '');
@@ -18,10 +18,15 @@ export function whereabouts(plant: Plant, rested: number, job: Job | undefined):
   return from === to ? to : `From ${from} to ${to}`;
 }
 
+/** Units. In a storage, that depends on the slots still free. */
+export function mostIn(state: FactoryState, bin: Bin): number {
+  return inventoryPosition(state, bin) + roomFor(state, bin);
+}
+
 /** "8 of 16, 4 coming". */
 export function stockIn(state: FactoryState, bin: Bin): string {
   const { units, incoming, reserved } = state.stocks[bin.index];
-  const most = units + incoming + roomFor(state, bin);
+  const most = mostIn(state, bin);
   const notes = [
     units > 0 && units >= most && 'full',
     incoming > 0 && `${figure(incoming)} coming`,
@@ -30,11 +35,15 @@ export function stockIn(state: FactoryState, bin: Bin): string {
   return [`${figure(units)} of ${figure(most)}`, ...notes.filter(Boolean)].join(', ');
 }
 
-export function purposeOf({ routes }: Plant, activity: Activity): string {
-  if (activity.kind === 'purchase') return `Buys ${activity.dock.part.plural}`;
-  if (activity.kind === 'operation') return recipe(activity).replace('→', 'into');
+export function purposeOf({ plant: { routes }, state }: Factory, activity: Activity): string {
+  if (activity.kind === 'purchase') {
+    const { quantity, reorderPoint } = state.activities[activity.index].settings ?? {};
+    if (!quantity || reorderPoint === undefined) return 'No lot is set';
+    return `Orders ${figure(quantity)} at a reorder point of ${figure(reorderPoint)}`;
+  }
+  if (activity.kind === 'operation') return `Turns ${recipe(activity).replace('→', 'into').replaceAll(' + ', ' and ')}`;
   const { part, station } = activity.source;
-  if (activity.kind === 'shipping') return `Ships ${part.plural}`;
+  if (activity.kind === 'shipping') return `Loads an order once all its ${part.plural} are here`;
   const to = activity.destination.station;
   return `Carries ${part.plural} ${counted(routes.distance(station.door, to.door), 'tile')} to ${to.name}`;
 }
