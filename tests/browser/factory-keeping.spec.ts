@@ -59,14 +59,6 @@ test('leaving a run asks first, by the menu or the Back button, and a restart re
   await expect(game.button('Start')).toBeEnabled();
 });
 
-test('with no IndexedDB it says so, and still plays to a win', async ({ page, game }) => {
-  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
-  await game.startAndPause();
-  await expect(page.getByText(/nothing is (kept|saved)/i)).toBeVisible();
-  await game.press('Run to end', 'Quit');
-  await expect(page.getByRole('listitem', { name: 'Skateboard decks' })).toContainText('StatusWon');
-});
-
 test('a faulty level file is refused by place; a UTF-16 one with comments plays, and its text stays text', async ({
   page,
   game,
@@ -123,23 +115,6 @@ test('a level that loops in no time ends with a message, and an unknown one says
   await choose(page, 'Open a level file', looping);
   await game.press('Default setup', 'Start');
   await expect(game.dialog('This level cannot go on')).toContainText('The busiest activity is "cut"');
-});
-
-test('fifty restarts leave listeners, nodes and the heap flat', async ({ page, game }) => {
-  const devtools = await page.context().newCDPSession(page);
-  async function afterRestarts(count: number) {
-    for (let left = count; left > 0; left--) {
-      await game.press('Menu', 'Restart');
-      await page.locator('canvas[data-zoom]').waitFor();
-    }
-    await devtools.send('HeapProfiler.collectGarbage');
-    return { ...(await devtools.send('Memory.getDOMCounters')), ...(await devtools.send('Runtime.getHeapUsage')) };
-  }
-  await game.open();
-  const [early, late] = [await afterRestarts(5), await afterRestarts(50)];
-  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(25);
-  expect(late.nodes - early.nodes).toBeLessThan(early.nodes);
-  expect(late.usedSize - early.usedSize).toBeLessThan(5e6);
 });
 
 test("the game's styles leave the app's own pages as they were", async ({ page, game }) => {

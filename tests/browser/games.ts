@@ -1,5 +1,5 @@
 /** Every game, as the tests that all must pass play it. A new game needs an entry here, and nothing else. */
-import type { Frame, Locator, Page } from '@playwright/test';
+import { expect, type Frame, type Locator, type Page } from '@playwright/test';
 
 /** A tab, or a frame in a course page. */
 export type Screen = Page | Frame;
@@ -24,8 +24,8 @@ export interface Game {
   progress(screen: Screen): Locator;
   /** Makes one move that changes the outcome. It must not need frames to pass. */
   move(screen: Screen): Promise<void>;
-  /** Clicks on the canvas in play, and says what that reached. */
-  point(screen: Screen): Promise<string>;
+  /** Clicks on the canvas in play, in an 800 × 600 frame, and fails unless that reaches what is drawn there. */
+  point(screen: Screen): Promise<void>;
   /** A text field that can be reached in play, if the game has one. */
   field?(screen: Screen): Promise<Locator>;
   /** From play to a recorded result. */
@@ -36,16 +36,17 @@ export function button(screen: Screen, name: string | RegExp) {
   return screen.getByRole('button', { name, exact: true });
 }
 
+/** Of two buttons with one name, the later is in the dialog on top. */
 export async function click(screen: Screen, ...names: (string | RegExp)[]) {
-  for (const name of names) await button(screen, name).click();
+  for (const name of names) await button(screen, name).last().click();
 }
 
 /** Phaser sets a canvas's width last. */
 export const DRAWN = 'canvas[style*=width]';
 
-async function openResources(screen: Screen) {
+async function openStep(screen: Screen, name: string) {
   await screen.getByRole('tab', { name: 'Plan' }).click();
-  const step = screen.getByRole('tabpanel').getByRole('heading', { level: 2, name: 'Resources' }).getByRole('button');
+  const step = screen.getByRole('tabpanel').getByRole('heading', { level: 2, name }).getByRole('button');
   if ((await step.getAttribute('aria-expanded')) !== 'true') await step.click();
 }
 
@@ -59,18 +60,18 @@ const factory: Game = {
   playing: (screen) => button(screen, 'Pause').and(screen.locator(':enabled')),
   progress: (screen) => screen.getByRole('banner').getByRole('group', { name: 'Clock' }),
   async move(screen) {
-    await openResources(screen);
+    await openStep(screen, 'Resources');
     await click(screen, 'Raise Operators');
   },
   async point(screen) {
     const canvas = screen.locator(DRAWN);
     const { width, height } = (await canvas.boundingBox())!;
     await screen.getByRole('tab', { name: 'Log' }).click();
-    await canvas.click({ position: { x: width * 0.5, y: height * 0.5 } });
-    return screen.getByRole('tabpanel', { name: 'Inspect' }).getByRole('heading').first().innerText();
+    await canvas.click({ position: { x: width * 0.32, y: height * 0.56 } });
+    await expect(screen.getByRole('tabpanel').getByRole('heading').first()).toHaveText('Deck rack');
   },
   async field(screen) {
-    await openResources(screen);
+    await openStep(screen, 'Reorder points');
     return screen.getByRole('tabpanel').getByRole('textbox').first();
   },
   async finish(screen) {
@@ -95,7 +96,6 @@ const frenzy: Game = {
     await button(screen, 'Next').and(screen.locator(':enabled')).waitFor();
     await screen.locator(DRAWN).click();
     await frenzy.playing(screen).waitFor();
-    return screen.getByRole('heading', { level: 2 }).innerText();
   },
   async finish(screen) {
     // In the page, since sixty presses from outside it would take most of a minute.
@@ -142,7 +142,8 @@ export function savedPlay(game: Game, screen: Screen) {
           const reading = opening.result.transaction('saves').objectStore('saves').getAll();
           reading.onsuccess = () => {
             opening.result.close();
-            const data = reading.result.find((save) => save.game === id)?.data;
+            const saves = reading.result as { game: string; data: object }[];
+            const data = saves.find((save) => save.game === id)?.data;
             // Each play has an id of its own.
             resolve(data && { ...data, id: null });
           };

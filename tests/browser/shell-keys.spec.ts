@@ -1,88 +1,67 @@
-import { button, embed, expect, openProbe, press, test } from './probe/fixtures';
+import type { Page } from '@playwright/test';
+import { expect, test } from './factory';
 
-test('each default key gives its action', async ({ page }) => {
-  await openProbe(page);
-  await press(page, 'Space', ',', '.', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', '+', '-', 'q', 'e', 'Home');
-  await press(page, 'Alt+q', 'x', 'Escape');
-  await expect(page.getByRole('log')).toHaveText(
-    'pause slower faster pan-left pan-right pan-up pan-down zoom-in zoom-out rotate-left rotate-right recentre menu',
-  );
-});
+async function type(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
 
-test('a held arrow repeats, and a held Space does not', async ({ page }) => {
-  await openProbe(page);
-  for (const key of ['Space', 'Space', 'ArrowUp', 'ArrowUp']) await page.keyboard.down(key);
-  await expect(page.getByRole('log')).toHaveText('pause pan-up pan-up');
-});
+test('keys reach the game unless a control or a dialog needs them, and can be swapped and reset', async ({
+  page,
+  game,
+}) => {
+  const canvas = page.locator('canvas[data-zoom]');
+  await game.startAndPause();
 
-test('Space presses a button reached by Tab, but pauses after a click', async ({ page }) => {
-  await openProbe(page);
-  await press(page, 'Tab', 'Space');
-  await expect(page.getByRole('log')).toHaveText('pressed');
-  await button(page, 'Press').click();
-  await press(page, 'Space', 'Space', 'Tab', 'Shift+Tab', 'Space');
-  await expect(page.getByRole('log')).toHaveText('pressed pressed pause pause pressed');
-});
-
-test('text fields, selects, tabs and dialogs keep their keys', async ({ page }) => {
-  await openProbe(page);
-  await page.getByLabel('Text').click();
-  await page.keyboard.type('q, e.');
-  await expect(page.getByLabel('Text')).toHaveValue('q, e.');
-  await press(page, 'Tab', 'ArrowDown');
-  await expect(page.getByLabel('Choice')).toHaveValue('Two');
-  await press(page, 'Tab', 'ArrowRight', 'Home');
-  await button(page, 'Options').click();
-  await page.getByRole('dialog').waitFor();
-  await press(page, 'q', 'Escape');
-  await expect(page.getByRole('log')).toHaveText('closed');
-});
-
-test('bound keys do not scroll the course page', async ({ page, siteUrl }) => {
-  const frame = await embed(page, siteUrl, '/factory', '');
-  await frame.getByRole('heading', { name: 'Probe' }).click();
-  const taken = await frame.locator('body').evaluateHandle(() => {
-    const presses: boolean[] = [];
-    addEventListener('keydown', (event) => presses.push(event.defaultPrevented));
-    return presses;
+  await test.step('a held zoom repeats, and a held Space does not', async () => {
+    for (const key of ['Space', 'Space', '=', '=']) await page.keyboard.down(key);
+    for (const key of ['Space', '=']) await page.keyboard.up(key);
+    await expect(canvas).toHaveAttribute('data-zoom', '2');
+    await expect(game.button('Pause')).toBeVisible();
   });
-  await press(page, 'Space', 'ArrowDown', 'x');
-  await expect(frame.getByRole('log')).toHaveText('pause pan-down');
-  expect(await taken.jsonValue()).toEqual([true, true, false]);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-});
 
-test('a key that is taken is swapped, works at once, shows in the manual, and can be reset', async ({ page }) => {
-  await openProbe(page);
-  await button(page, 'Options').click();
-  await button(page, 'Pause or resume: Space').click();
-  await press(page, 'F2');
-  await expect(page.getByText('The browser needs that key')).toBeVisible();
-  await press(page, 'q');
-  await expect(page.getByText('Rotate left had that key, and is now Space')).toBeVisible();
-  await button(page, 'Done').click();
-  await expect(page.getByRole('log')).toHaveText('closed');
-  await press(page, 'q', 'Space');
-  await expect(page.getByRole('log')).toHaveText('closed pause rotate-left');
+  await test.step('Space pauses after a click, but presses a button reached by Tab', async () => {
+    await game.press('Zoom out');
+    await type(page, 'Space');
+    await expect(game.button('Resume')).toBeVisible();
+    await expect(canvas).toHaveAttribute('data-zoom', '1');
+    await type(page, 'Tab', 'Shift+Tab', 'Space');
+    await expect(canvas).toHaveAttribute('data-zoom', '0');
+    await expect(game.button('Resume')).toBeVisible();
+  });
 
-  await page.goto('/#/manual');
-  await button(page, 'Controls').click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Pause or resume Q' })).toBeInViewport();
-  await page.goto('/#/options');
-  await button(page, 'Reset keys to defaults').click();
-  await expect(button(page, 'Pause or resume: Space')).toBeVisible();
-});
+  await test.step('the browser, text fields, tabs and dialogs keep their keys', async () => {
+    await game.press('Zoom in');
+    await type(page, 'Alt+q');
+    await game.tab('Log');
+    await type(page, 'Home');
+    await expect(page.getByRole('tab').first()).toBeFocused();
+    await game.tab('Plan');
+    await game.step('Reorder points');
+    await game.panel.getByRole('textbox').first().press('q');
+    await game.press('Menu', 'Options');
+    await game.button('Slower: Comma').press('q');
+    await expect(canvas).toHaveAttribute('data-rotation', '0');
+    await expect(canvas).toHaveAttribute('data-zoom', '1');
+  });
 
-test('by keyboard, Space can be bound, and Esc cancels without closing the options', async ({ page }) => {
-  await openProbe(page);
-  await button(page, 'Options').click();
-  await button(page, 'Slower: Comma').focus();
-  await press(page, 'Enter');
-  await expect(button(page, 'Slower: Press a key')).toBeFocused();
-  await press(page, 'Escape');
-  await expect(button(page, 'Slower: Comma')).toBeFocused();
-  await press(page, 'Space');
-  await expect(button(page, 'Slower: Press a key')).toBeFocused();
-  await press(page, 'Space');
-  await expect(button(page, 'Slower: Space')).toBeFocused();
+  await test.step('Esc cancels a binding without closing the options, and a key that is taken is swapped', async () => {
+    await type(page, 'Enter');
+    await expect(game.button('Slower: Press a key')).toBeFocused();
+    await type(page, 'Escape');
+    await expect(game.button('Slower: Comma')).toBeFocused();
+    await game.button('Rotate right: E').press('Space');
+    await type(page, 'F2');
+    await expect(page.getByText('The browser needs that key')).toBeVisible();
+    await type(page, 'Space');
+    await expect(page.getByText('Pause or resume had that key, and is now E')).toBeVisible();
+    await game.press('Done', 'Back to the factory');
+    await type(page, 'Space', 'e');
+    await expect(canvas).toHaveAttribute('data-rotation', '1');
+    await expect(game.button('Pause')).toBeVisible();
+  });
+
+  await game.press('Menu', 'Manual', 'Controls');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Pause or resume E' })).toBeInViewport();
+  await game.press('Done', 'Options', 'Reset keys to defaults');
+  await expect(game.button('Pause or resume: Space')).toBeVisible();
 });

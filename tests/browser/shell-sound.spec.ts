@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, openProbe, test } from './probe/fixtures';
+import { expect, test } from './fixtures';
 
 declare global {
   interface Window {
@@ -28,23 +28,26 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-function expectAudio(page: Page, state: AudioContextState) {
-  return page.waitForFunction((wanted) => window.audio?.heard && window.audio.context.state === wanted, state);
+async function expectHeardThenAsleep(page: Page, stop: () => Promise<void>) {
+  await page.waitForFunction(() => window.audio?.heard && window.audio.context.state === 'running');
+  await stop();
+  await page.clock.fastForward(3000);
+  await page.waitForFunction(() => window.audio?.context.state === 'suspended');
 }
 
-test('an effect is heard, and then the device is put to sleep', async ({ page }) => {
-  await openProbe(page);
-  await button(page, 'Press').click();
+test('an effect is heard, music starts off and plays when turned up, and the device sleeps after each', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('/#/frenzy');
+  await page.getByLabel('Timed').check();
   expect(await page.evaluate(() => window.audio)).toBeUndefined();
-  await button(page, 'Fanfare').click();
-  await expectAudio(page, 'suspended');
-});
+  await page.getByRole('button', { name: 'Start a shift' }).click();
+  await expectHeardThenAsleep(page, () => page.getByRole('button', { name: 'Pause' }).click());
 
-test('music starts off, plays when turned up, and sleeps when turned down', async ({ page }) => {
   await page.goto('/#/options');
+  await page.reload();
   await expect(page.getByLabel('Music')).toHaveValue('0');
   await page.getByLabel('Music').press('End');
-  await expectAudio(page, 'running');
-  await page.getByLabel('Music').press('Home');
-  await expectAudio(page, 'suspended');
+  await expectHeardThenAsleep(page, () => page.getByLabel('Music').press('Home'));
 });

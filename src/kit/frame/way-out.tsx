@@ -82,7 +82,7 @@ export function offerFile(name: string, content: Content): void {
 /** Only what is laid out has line breaks and tabs, so a copy is laid out for a moment, as it would be for paper. */
 function printedText(sheet: HTMLElement): string {
   const copy = sheet.cloneNode(true) as HTMLElement;
-  for (const left of copy.querySelectorAll('.no-print, button')) left.remove();
+  for (const left of copy.querySelectorAll('.no-print, .button')) left.remove();
   for (const part of [copy, ...copy.querySelectorAll('.print-only')]) part.classList.remove('print-only');
   document.body.append(copy);
   const text = copy.innerText;

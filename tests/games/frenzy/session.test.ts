@@ -56,9 +56,9 @@ test('no frames are asked for while it is held, or once an answer has been shown
   expect(frames$.observed).toBe(false);
 });
 
-test('a minute in a hidden tab costs a timed trial only a moment', () => {
+test('a minute in a hidden tab costs a timed trial nothing', () => {
   const { shift, frameAfter } = aSession({ timed: true });
   frameAfter(0);
   frameAfter(60_000);
-  expect(shift.lookedMs).toBe(250);
+  expect(shift.lookedMs).toBe(0);
 });

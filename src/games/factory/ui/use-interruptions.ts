@@ -1,5 +1,6 @@
-/** The menu and the confirmations. The clock stands while any is open, and then goes on if it was going. */
+/** The menu and the confirmations. The clock stands while any dialog is open, and then goes on if it was going. */
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { underDialog } from '../../../kit/attention';
 import type { GamePorts } from '../../../kit/ports';
 import type { ConfirmProps, Question } from './hud/run-menu';
 import type { Session } from './session/session';
@@ -26,7 +27,8 @@ export function useInterruptions(session: Session, ports: GamePorts, saveProblem
   const [menuOpen, setMenuOpen] = useState(false);
   const [question, setQuestion] = useState<ConfirmProps>();
   const kept = ports.progress.durable && saveProblem === undefined;
-  const interrupted = menuOpen || question !== undefined;
+  const [covered, setCovered] = useState(false);
+  const interrupted = menuOpen || question !== undefined || covered;
   const leaving = useRef(false);
 
   function confirm(asked: Question): Promise<boolean> {
@@ -42,6 +44,7 @@ export function useInterruptions(session: Session, ports: GamePorts, saveProblem
 
   useEffect(() => {
     if (!interrupted || session.paused$.value) return undefined;
+    leaving.current = false;
     session.pause();
     return () => {
       if (!leaving.current) session.resume();
@@ -61,6 +64,7 @@ export function useInterruptions(session: Session, ports: GamePorts, saveProblem
 
   useEffect(() => {
     const subscription = ports.keys.actions$.subscribe((action) => action === 'menu' && setMenuOpen(true));
+    subscription.add(underDialog().subscribe(setCovered));
     return () => subscription.unsubscribe();
   }, [ports]);
 

@@ -28,7 +28,9 @@ export function AnswerBar({ session, practice }: { session: Session; practice: b
   }, [phase, log.length, session.held]);
 
   const hurry = timed && session.asking && secondsLeft() <= HURRY;
-  useEffect(() => void (hurry && say(`${counted(secondsLeft(), 'second')} left`)), [hurry]);
+  useEffect(() => {
+    if (hurry) say(`${counted(secondsLeft(), 'second')} left`);
+  }, [hurry]);
 
   const answerButton = (answer: Answer, label: JSX.Element): JSX.Element => (
     <button

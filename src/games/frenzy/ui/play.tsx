@@ -71,7 +71,8 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
   const [pointed, setPointed] = useState<number>();
   useRefresh(session, () => (shift.phase === 'overtime' ? String(shift.shipped.length) : ''));
   useSounds(session, ports);
-  useEffect(() => session.hold(paused || covered || !drawn), [session, paused, covered, drawn]);
+  const held = paused || covered || !drawn;
+  useEffect(() => session.hold(held), [session, held]);
 
   const choosing = shift.phase === 'choosing';
   const selected = pointed ?? roomBeside(shift, shift.room, 'ArrowRight');

@@ -10,7 +10,7 @@ const FAST_FORWARD_MS = 450;
 const OVERTIME_MS = 5000;
 
 export interface SessionOptions {
-  /** Whether to leave out the fast-forward and the reveal's motion. */
+  /** Whether to leave out the motion of the trains, the fast-forward and the reveal. */
   calm: () => boolean;
   frames$?: Observable<{ timestamp: number }>;
 }
@@ -78,7 +78,7 @@ export class Session implements Sight {
   private advance(ms: number): void {
     const { shift, pending } = this;
     const { phase } = shift;
-    const moving = phase !== 'looking' || trainsRun(shift);
+    const moving = phase !== 'looking' || (trainsRun(shift) && !this.options.calm());
     if (phase === 'shown') this.shownMs = Math.min(REVEAL_MS, this.shownMs + ms);
     else if (pending || phase === 'overtime') runFactory(shift, ms);
     else look(shift, ms);

@@ -91,8 +91,8 @@ function Embedding({ groups, first }: { groups: [string, Target[]][]; first: Tar
           {assignment
             ? 'The link holds the whole assignment, so paste it afresh after an edit. '
             : 'To check and grade students’ work, choose an assignment. '}
-          Neither a frame nor a link sends scores to your LMS; a <a href="#/teacher/package">SCORM package</a> does.
-          Give students one or the other, since a frame and a tab each keep their own progress.
+          Neither a frame nor a link sends scores to your LMS; a <a href="#/teacher/package">SCORM package</a> does. A
+          frame and a tab each keep their own progress, so tell students to stay with one.
         </p>
       </Card>
       {site && (
