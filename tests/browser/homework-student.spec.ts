@@ -9,7 +9,7 @@ import type { Assignment } from '../../src/teacher/assignment/assignment';
 import type { HandIn } from '../../src/teacher/hand-in/hand-in';
 import { expect, test } from './fixtures';
 import { studentAt } from './homework';
-import { expectSound } from './soundness';
+import { expectRoomy, expectSound } from './soundness';
 
 const DAY = 86_400_000;
 const ADA = { name: 'Ada Lovelace', id: '00123', email: 'ada@example.edu' };
@@ -60,11 +60,15 @@ test('a student joins, plays their own factory within the limit, answers, and ha
   const own = variantOf(beans, variantFor(ADA.id));
   const [eoq, bestLot] = estimatesOf(buildPlant(own));
 
+  await page.goto('/#/homework/join/ABCD2345');
+  await expect(page.getByRole('alert')).toContainText('so it has no classes');
   await page.goto(linkTo(assignment));
   await ada.press('Add to my homework');
   await expect(page.getByRole('alert')).toHaveText('Type your name.');
   await expectSound(page);
+  await expectRoomy(page);
   await ada.identify(ADA);
+  await expectRoomy(page);
   await expect(page.getByText('Show <b>your</b> reasoning.')).toBeVisible();
   await expect(page.getByText('in 3 days')).toBeVisible();
   await expect(ada.row(BEANS)).toContainText(/0 used, 2 left.*Not played.*2 to do/);

@@ -60,7 +60,7 @@ export function studentAt(page: Page) {
 
   /** Until the results are shown. An alarm pauses the run, and is played through. */
   async function finish() {
-    const results = page.getByRole('dialog').getByRole('button', { name: 'Hand in' });
+    const results = page.getByRole('dialog').getByRole('button', { name: 'Homework', exact: true });
     await press('Run to end');
     await expect(async () => {
       if (await button('Paused: continue').isVisible()) await button('Run to end').click({ timeout: 1000 });

@@ -3,6 +3,7 @@ import { useId, useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon';
 import type { User } from './arrival';
 import { DetailsDialog, RemoveDialog, type CardDialogProps } from './card-dialogs';
+import { reachedClass } from './class/deliveries';
 import { when } from './due';
 import type { Enrolment } from './enrolment';
 import { HandInDialog } from './hand-in-dialog';
@@ -38,7 +39,7 @@ export function AssignmentCard(props: AssignmentCardProps): JSX.Element {
   const levels = useMemo(() => workOn(enrolment, records), [enrolment, records]);
   const unsent = handedIn
     ? handedIn.digest !== digestOf(enrolment, levels)
-    : levels.some(({ attempts }) => attempts.length > 0);
+    : levels.some(({ attempts }) => attempts.some((attempt) => !reachedClass(enrolment, attempt, records.receipts)));
   const shared = { enrolment, levels, amend, onClose: () => setDialog(undefined) };
   return (
     <section class="homework-card" aria-labelledby={id}>

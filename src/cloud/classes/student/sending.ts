@@ -25,6 +25,12 @@ export interface Outgoing {
   listed: boolean;
 }
 
+export interface Delivered {
+  receipt: Receipt;
+  /** The class had it already. */
+  resent: boolean;
+}
+
 function documentId(session: Session, { id }: Outgoing): string {
   return `${session.account$.value.uid}_${id}`;
 }
@@ -44,7 +50,7 @@ export async function countIn(session: Session, classId: string, assignment: str
  * The attempt and its count are one commit, and an attempt cannot be written twice, so a resend is refused whole.
  * `known` is the count as far as this PC knows, which saves reading it.
  */
-export async function sendAttempt(session: Session, attempt: Outgoing, known: number): Promise<Receipt> {
+export async function sendAttempt(session: Session, attempt: Outgoing, known: number): Promise<Delivered> {
   const { classId, assignment, level, finishedAt, edition } = attempt;
   const { uid, email } = session.account$.value;
   const ref = inClass(session, classId, 'attempts', documentId(session, attempt));
@@ -64,11 +70,12 @@ export async function sendAttempt(session: Session, attempt: Outgoing, known: nu
     // A commit does not say when it was received.
     const stored = (await answered(getDoc(ref), patienceFor(parcel))).data() as AttemptDocument | undefined;
     if (stored) {
-      const answers = refusal ? '' : attempt.answers;
-      return { number: stored.number, receivedAt: stored.receivedAt.toMillis(), answers };
+      const answers = stored.digest === parcel.digest ? attempt.answers : '';
+      const receipt = { number: stored.number, receivedAt: stored.receivedAt.toMillis(), answers };
+      return { receipt, resent: Boolean(refusal) };
     }
     // The teacher deleted it as it came, and sending it again would use up another number.
-    if (!refusal) return { number, receivedAt: finishedAt, answers: attempt.answers };
+    if (!refusal) return { receipt: { number, receivedAt: Date.now(), answers: attempt.answers }, resent: false };
     const next = 1 + (await countIn(session, classId, assignment, level));
     if (next === number || tries === TRIES) throw refusal;
     number = next;

@@ -60,9 +60,6 @@ export function ClassCard(props: ClassCardProps): JSX.Element {
       </Note>
       {stuck && (
         <div class="homework-row homework-way-out">
-          <button type="button" class="button primary" onClick={() => void school.syncNow()}>
-            <Icon name="cloud" /> Send now
-          </button>
           <button type="button" class="button" onClick={() => onHandingIn(true)}>
             <Icon name="upload" /> Hand in as a file
           </button>

@@ -37,10 +37,10 @@ export class Courier {
       if (!next) return;
       const alike = deliveries.filter((one) => one.assignment.id === next.assignment.id && one.level === next.level);
       const known = Math.max(0, ...alike.map(({ receipt }) => receipt?.number ?? 0));
-      const receipt = await sendAttempt(this.session, await this.outgoing(next), known);
+      const { receipt, resent } = await sendAttempt(this.session, await this.outgoing(next), known);
       await this.keep(next, (held) => held ?? receipt);
-      // It was there already, and so may be others.
-      if (receipt.answers === '') await fetchClasses(this.session);
+      // Whoever sent this one may have sent others, and later answers.
+      if (resent) await fetchClasses(this.session);
     }
   }
 

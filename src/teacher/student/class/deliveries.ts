@@ -80,3 +80,8 @@ export function answersUnsent({ receipt, answers }: Delivery): boolean {
 export function isUnsent(delivery: Delivery): boolean {
   return !delivery.receipt || answersUnsent(delivery);
 }
+
+/** Whether any class has it as it stands, one that the student has since left included. */
+export function reachedClass({ classes = [] }: Enrolment, attempt: AttemptRecord, receipts?: Receipts): boolean {
+  return classes.some(({ id }) => receipts?.get(noteId(id, plainId(attempt)))?.answers === answersDigest(attempt));
+}

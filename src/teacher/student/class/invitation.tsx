@@ -60,7 +60,7 @@ export function InvitationCard(props: InvitationCardProps): JSX.Element {
         </ul>
         <h3>Your classmates will see</h3>
         <ul>
-          <li>Your name, and nothing else</li>
+          <li>Your name, but never your email or your results</li>
         </ul>
         <p>
           You can leave at any time. What was sent stays until you delete your account or your teacher deletes it. See{' '}
