@@ -1,4 +1,5 @@
 import type { ProgressPort } from '../kit/ports';
+import type { Assignment } from '../teacher/assignment/assignment';
 import type { Launch } from './lms/launch';
 import type { Services } from './services';
 
@@ -13,6 +14,7 @@ export interface Lms {
   watch(progress: ProgressPort, game: string): ProgressPort;
   /** The launch, or why no LMS is listening. */
   launch: Launch | string;
+  assignment: Assignment | undefined;
   /** The page of the class to join, where the package names one. */
   joinRoute: string | undefined;
 }

@@ -1,7 +1,7 @@
 /** Ends the launch, and takes the game off the page, since nothing played after that would reach the LMS. */
 import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { fromEvent } from 'rxjs';
+import { firstValueFrom, fromEvent, race, timer } from 'rxjs';
 import { figure } from '../../kit/format';
 import { Confirm } from '../../kit/widgets/confirm';
 import { Icon } from '../../kit/widgets/icon';
@@ -9,21 +9,25 @@ import { useHeading } from '../../kit/widgets/use-heading';
 import type { Services } from '../services';
 import type { Launch } from './launch';
 
+const SEND_PATIENCE_MS = 5000;
+
 function Farewell({ launch }: { launch: Launch }): JSX.Element {
   const { score, refusal } = launch.receipt$.value;
   const title = 'You have left Shopfloor';
   return (
-    <main class="shell-message lms-farewell">
-      <Icon name={refusal === undefined ? 'check' : 'warning'} />
-      <h1 ref={useHeading(title)} tabIndex={-1}>
-        {title}
-      </h1>
-      <p>
-        Your course site has <b>{score === undefined ? 'no score yet' : `a score of ${figure(score)} out of 100`}</b>.
-        {refusal !== undefined && ' It did not take the latest report, so open this again on this PC.'}
-      </p>
-      <p>You can close this page. To play on, open it again from your course.</p>
-    </main>
+    <div class="stage">
+      <main class="shell-message">
+        <Icon name={refusal === undefined ? 'check' : 'warning'} />
+        <h1 ref={useHeading(title)} tabIndex={-1}>
+          {title}
+        </h1>
+        <p>
+          Your course site has <b>{score === undefined ? 'no score yet' : `a score of ${figure(score)} out of 100`}</b>.
+          {refusal !== undefined && ' It did not take the latest report, so open this again on this PC.'}
+        </p>
+        <p>You can close this page. To play on, open it again from your course.</p>
+      </main>
+    </div>
   );
 }
 
@@ -45,6 +49,7 @@ function concernsOf({ homework, school }: Services, { ledger, receipt$, mode }: 
 
 export function Exit({ services, launch }: { services: Services; launch: Launch }): JSX.Element {
   const [concerns, setConcerns] = useState<string[]>([]);
+  const [sending, setSending] = useState(false);
 
   function exit(): void {
     const root = document.getElementById('app')!;
@@ -54,7 +59,15 @@ export function Exit({ services, launch }: { services: Services; launch: Launch 
     render(<Farewell launch={launch} />, root);
   }
 
-  function ask(): void {
+  async function ask(): Promise<void> {
+    const { school } = services;
+    if (sending) return;
+    if (school?.account$.value) {
+      setSending(true);
+      // The LMS may close the page as soon as it is told of the end.
+      await firstValueFrom(race(school.sync.flush(), timer(SEND_PATIENCE_MS)));
+      setSending(false);
+    }
     if (launch.receipt$.value.refusal !== undefined) launch.report();
     const found = concernsOf(services, launch);
     if (found.length > 0) setConcerns(found);
@@ -71,8 +84,8 @@ export function Exit({ services, launch }: { services: Services; launch: Launch 
 
   return (
     <>
-      <button type="button" class="status-bar-item" onClick={ask}>
-        Exit
+      <button type="button" class="status-bar-item" onClick={() => void ask()}>
+        {sending ? 'Sending your work…' : 'Exit'}
       </button>
       {concerns.length > 0 && (
         <Confirm title="Exit now?" action="Exit anyway" onConfirm={exit} onClose={() => setConcerns([])}>

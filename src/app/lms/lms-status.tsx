@@ -5,6 +5,7 @@ import { Dialog } from '../../kit/widgets/dialog';
 import { Icon } from '../../kit/widgets/icon';
 import type { Services } from '../services';
 import { useValue } from '../use-value';
+import { ClassInvitation } from './class-invitation';
 import { Exit } from './exit';
 import type { Launch } from './launch';
 import { ScoreDialog } from './score-dialog';
@@ -14,7 +15,7 @@ import './lms.css';
 function Unheard({ why }: { why: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
-    <span class="lms-status">
+    <>
       <span class="status-bar-item lms-warning" role="status">
         <Icon name="warning" /> No score reaches the LMS
       </span>
@@ -27,7 +28,7 @@ function Unheard({ why }: { why: string }): JSX.Element {
           <p>You can still play, but your course site will not hear of it, now or later.</p>
         </Dialog>
       )}
-    </span>
+    </>
   );
 }
 
@@ -39,7 +40,7 @@ function Heard({ services, launch }: { services: Services; launch: Launch }): JS
   const held = score === undefined ? 'none yet' : `${figure(score)} of 100`;
   const warning = mode === 'credit' ? refusal && 'The LMS refused the latest report' : MODE_NOTES[mode].short;
   return (
-    <span class="lms-status">
+    <>
       <span class="status-bar-item" role="status">
         <span>
           LMS score: <b>{held}</b>
@@ -56,12 +57,23 @@ function Heard({ services, launch }: { services: Services; launch: Launch }): JS
         How it is scored
       </button>
       <Exit services={services} launch={launch} />
-      {open && <ScoreDialog launch={launch} onClose={() => setOpen(false)} />}
-    </span>
+      {open && (
+        <ScoreDialog launch={launch} withAccounts={services.school !== undefined} onClose={() => setOpen(false)} />
+      )}
+    </>
   );
 }
 
 export function LmsStatus({ services }: { services: Services }): JSX.Element {
-  const { launch } = services.lms!;
-  return typeof launch === 'string' ? <Unheard why={launch} /> : <Heard services={services} launch={launch} />;
+  const { school, lms } = services;
+  const { launch, assignment } = lms!;
+  const unheard = typeof launch === 'string';
+  return (
+    <div class="lms-status">
+      {unheard ? <Unheard why={launch} /> : <Heard services={services} launch={launch} />}
+      {school && (
+        <ClassInvitation {...{ services, school, assignment }} asking={!unheard && launch.mode === 'credit'} />
+      )}
+    </div>
+  );
 }

@@ -107,9 +107,10 @@ export async function openPackage(services: Services): Promise<Lms> {
   return {
     offers: (room) => offers(room, settings, services, records !== undefined),
     playRoute: homework ?? `/${SCORED_GAME}`,
-    homeworkNote: assignment && records && homeworkNote(assignment),
+    homeworkNote: assignment && records && homeworkNote(assignment, classCode !== undefined),
     watch: (progress, game) => (records && game === SCORED_GAME ? records.watch(progress) : progress),
     launch,
+    assignment,
     joinRoute: classCode === undefined ? undefined : JOIN_ROUTE.slice(1) + classCode,
   };
 }

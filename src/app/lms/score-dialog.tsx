@@ -5,7 +5,7 @@ import { Stars } from '../../kit/widgets/stars';
 import { mostPointsFor, pointsFor } from '../../lms/scorm/score';
 import { useValue } from '../use-value';
 import type { Launch } from './launch';
-import { MODE_NOTES, WHAT_TRAVELS, scoreRule, statusRule } from './words';
+import { MODE_NOTES, scoreRule, statusRule, whatTravels } from './words';
 
 function Levels({ launch: { ledger } }: { launch: Launch }): JSX.Element {
   useValue(ledger.results$);
@@ -29,7 +29,13 @@ function Levels({ launch: { ledger } }: { launch: Launch }): JSX.Element {
   );
 }
 
-export function ScoreDialog({ launch, onClose }: { launch: Launch; onClose: () => void }): JSX.Element {
+export interface ScoreDialogProps {
+  launch: Launch;
+  withAccounts: boolean;
+  onClose: () => void;
+}
+
+export function ScoreDialog({ launch, withAccounts, onClose }: ScoreDialogProps): JSX.Element {
   const { mode, ledger } = launch;
   const { score, status, refusal } = useValue(launch.receipt$);
   const actions = (
@@ -62,7 +68,7 @@ export function ScoreDialog({ launch, onClose }: { launch: Launch; onClose: () =
         <p>
           {scoreRule(ledger.syllabus)} {statusRule(ledger.syllabus)}
         </p>
-        <p class="shell-hint">{WHAT_TRAVELS}</p>
+        <p class="shell-hint">{whatTravels(withAccounts)}</p>
       </div>
     </Dialog>
   );

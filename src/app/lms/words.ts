@@ -1,5 +1,5 @@
 /** How the score is made, as the student reads it. */
-import { counted, figure, listed } from '../../kit/format';
+import { capitalised, counted, figure, listed } from '../../kit/format';
 import type { Mode } from '../../lms/scorm/session';
 import type { Assignment } from '../../teacher/assignment/assignment';
 import type { Syllabus } from './syllabus';
@@ -15,11 +15,15 @@ export const MODE_NOTES: Record<Exclude<Mode, 'credit'>, { short: string; long: 
   },
 };
 
-export function homeworkNote({ grading: { estimate, answer } }: Assignment): string {
-  const covered = `Your course site gets your points for stars${estimate > 0 ? ' and estimates' : ''} by itself, as a score out of 100.`;
-  return answer > 0
-    ? `${covered} Written answers are not in it: hand in, so that your teacher can mark them. They stay on the PC where you wrote them.`
-    : `${covered} That score is not verified, so your teacher may also ask for a hand-in, from each PC that you used.`;
+/** `withClass` says that the package names a class, which gets the work of those who join it. */
+export function homeworkNote({ grading: { estimate, answer } }: Assignment, withClass: boolean): string {
+  const covered = `Your course site gets your points for stars${estimate > 0 ? ' and estimates' : ''} by itself, as a score out of 100. That score is not verified${answer > 0 ? ', and leaves out written answers' : ''}.`;
+  const unless = withClass ? 'Unless your work is sent to a class, ' : '';
+  const ask =
+    answer > 0
+      ? 'hand in from each PC that you use, so that your teacher can mark them.'
+      : 'your teacher may also ask for a hand-in, from each PC that you use.';
+  return `${covered} ${capitalised(unless + ask)}`;
 }
 
 export function scoreRule({ assignment, levels }: Syllabus): string {
@@ -30,15 +34,17 @@ export function scoreRule({ assignment, levels }: Syllabus): string {
   const { stars, estimate, answer, basis } = assignment.grading;
   const points = `${listed(stars.map(figure), 'or')} points for one, two or three stars${basis === 'plan' ? ' from your opening plan' : ''}`;
   const estimates = estimate > 0 ? `, and ${counted(estimate, 'point')} for each right estimate` : '';
-  const answers = answer > 0 ? ' Written answers are marked by your teacher, from your hand-in.' : '';
+  const answers = answer > 0 ? ' Written answers are not in it: your teacher marks those.' : '';
   return `Each level gives ${points}${estimates}. Your score is your share of those points, out of 100, and never drops.${answers}`;
 }
 
 export function statusRule({ assignment, levels }: Syllabus): string {
   const each = levels.length > 1 ? 'every level' : 'the level';
   const usedUp = assignment?.attemptLimit ? ' or used its attempts' : '';
-  return `It is completed once you have won ${each}${usedUp}, and passed once you have a star in ${each}.`;
+  return `The status is “completed” once you have won ${each}${usedUp}, and “passed” once you have a star in ${each}.`;
 }
 
-export const WHAT_TRAVELS =
-  'Your stars, best scores and count of attempts follow you to another PC. A run in progress, debriefs, written answers, options and the break room’s records stay on this one.';
+export function whatTravels(withAccounts: boolean): string {
+  const unless = withAccounts ? ', unless you sign in' : '';
+  return `Your stars, best scores and count of attempts follow you to another PC. A run in progress, debriefs, written answers, options and the break room’s records stay on this one${unless}.`;
+}

@@ -11,8 +11,8 @@ export interface DataModel {
   learnerId: string;
   learnerName: string;
   mode: string;
-  /** What `lastError` has when a session has been begun already. */
-  alreadyBegun: string;
+  /** The error for a session that is open already. In 1.2 that cannot be told from one that has ended. */
+  alreadyBegun?: string;
   /** `undefined` before the first launch. */
   statusIn(api: Api): Status | undefined;
   status(status: Status): Values;
@@ -44,7 +44,6 @@ export const DATA_MODELS: Record<Edition, DataModel> = {
     learnerId: 'cmi.core.student_id',
     learnerName: 'cmi.core.student_name',
     mode: 'cmi.core.lesson_mode',
-    alreadyBegun: '101',
     statusIn: (api) => STATUSES_12.get(api.get('cmi.core.lesson_status')),
     status: (status) => ({ 'cmi.core.lesson_status': status }),
     score: (score) => ({ 'cmi.core.score.raw': `${score}` }),

@@ -46,12 +46,8 @@ export class ScormSession {
     edition: Edition,
   ) {
     const model = (this.model = DATA_MODELS[edition]);
-    const begun = api.initialize();
-    const refusal = begun ? undefined : this.lastError();
-    // A frame that was reloaded after a crash finds its session still open.
-    const reopened = !begun && api.lastError().code === model.alreadyBegun;
+    if (!api.initialize() && api.lastError().code !== model.alreadyBegun) throw new Error(this.lastError());
     this.learner = { id: api.get(model.learnerId).trim(), name: spokenName(api.get(model.learnerName)) };
-    if (!begun && !(reopened && this.learner.id)) throw new Error(refusal);
     const mode = api.get(model.mode);
     const practice = mode === 'browse' || api.get(`${model.core}credit`) === 'no-credit';
     this.mode = mode === 'review' ? mode : practice ? 'practice' : 'credit';

@@ -119,7 +119,7 @@ export function ScormCard({ assignments, opened, project }: ScormCardProps): JSX
         <fieldset class="teach-stack">
           <legend>Edition</legend>
           {editionChoice('1.2', 'The safe choice.')}
-          {editionChoice('2004', 'If your LMS asks for it. Not for Moodle.')}
+          {editionChoice('2004', 'Only if your LMS asks for it.')}
         </fieldset>
         <fieldset class="teach-stack">
           <legend>Extras</legend>
