@@ -22,6 +22,7 @@ const Manual = onDemand(async () => (await import('./pages/manual')).Manual);
 const Options = onDemand(async () => (await import('./pages/options')).Options);
 const Privacy = onDemand(async () => (await import('./pages/privacy')).Privacy);
 const Accessibility = onDemand<object>(async () => (await import('./pages/accessibility')).Accessibility);
+const Records = onDemand(async () => (await import('./pages/records')).Records);
 const Users = onDemand(async () => (await import('./pages/users')).Users);
 
 const PAGES = {
@@ -31,6 +32,7 @@ const PAGES = {
   credits: { title: 'Credits', Content: Credits },
   users: { title: 'Switch user', Content: Users },
   account: { title: 'Account', Content: AccountPage },
+  records: { title: 'Records', Content: Records },
   privacy: { title: 'Privacy', Content: Privacy },
   accessibility: { title: 'Accessibility', Content: Accessibility },
 };

@@ -61,6 +61,15 @@ export async function setInConsole(school: SchoolSettings, path: string, fields:
   await asOwner(`${documents(school)}/${path}`, 'PATCH', { fields });
 }
 
+/** Frees an address that an earlier run on the same emulators took. */
+export async function forgetAccount(email: string) {
+  const accounts = `http://${emulators().auth}/identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts`;
+  const { users = [] } = await asOwner<{ users?: { localId: string }[] }>(`${accounts}:lookup`, 'POST', {
+    email: [email],
+  });
+  for (const { localId } of users) await asOwner(`${accounts}:delete`, 'POST', { localId });
+}
+
 export function anEmail(name: string) {
   return `${name.toLowerCase().replaceAll(/\W+/g, '.')}.${randomId(4)}@example.edu`;
 }
@@ -93,6 +102,7 @@ export async function aUser(
   { verified = false, pc = aPc(), email = anEmail(name) } = {},
 ) {
   const connection = connect(school);
+  await forgetAccount(email);
   const { user } = await createUserWithEmailAndPassword(connection.auth, email, PASSWORD);
   const update = `http://${emulators().auth}/identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts:update`;
   await asOwner(update, 'POST', { localId: user.uid, displayName: name, emailVerified: verified });

@@ -61,6 +61,7 @@ export function MainMenu({ profile, services }: { profile: Profile; services: Se
           {school && <a href="#/account">{profile.knownBy === 'account' ? 'Account' : 'Sign in'}</a>}
         </p>
         <p class="main-menu-small-print">
+          <a href="#/records">Records</a>
           <a href="#/accessibility">Accessibility</a>
           <a href="#/privacy">Privacy</a>
         </p>
