@@ -12,6 +12,16 @@ import { expect, pointAt, signIn, test } from './school';
 import { teacherAt } from './teacher';
 import { expectFit } from './teacher-fit';
 
+/** Runs in the page. The keys of all that this PC keeps on its shelves. */
+async function shelves() {
+  const done = <T>(request: IDBRequest<T>) =>
+    new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open('shopfloor'));
+  const keys = await done(database.transaction('papers').objectStore('papers').getAllKeys());
+  database.close();
+  return JSON.stringify(keys);
+}
+
 test('a class is made, followed live through a lost connection, opened on another PC and deleted', async ({
   page,
   context,
@@ -128,7 +138,9 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await there.button('Delete everything').click();
   await expect(other.getByText('You have no class yet.')).toBeVisible();
   expect([...(await everything(school)).keys()].filter((path) => !path.startsWith('users/'))).toEqual([]);
+  expect(await page.evaluate(shelves)).toContain(id);
   await link('Classes').click();
   await expect(page.getByText('You have no class yet.')).toBeVisible();
+  expect(await page.evaluate(shelves)).not.toContain(id);
   proxy.close();
 });

@@ -12,7 +12,7 @@ import { raiseScore, underOldRules, versionFor, type Play } from '../teacher/bui
 import { expect, test } from './factory';
 import { choose, downloaded } from './file-buttons';
 import { studentAt } from './homework';
-import { expectSound } from './soundness';
+import { expectRoomy, expectSound } from './soundness';
 import { teacherAt, zipOf } from './teacher';
 import { expectFit } from './teacher-fit';
 
@@ -174,6 +174,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await expect(written).toHaveValue('The square root.');
   await expect(written).not.toBeEditable();
   await expectSound(page);
+  await expectRoomy(page);
   await link('Their work').click();
   await link('The class').click();
   await expect(link('Cat Chen')).toBeFocused();
@@ -237,6 +238,8 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await teacher.choose('Choose the export', {
     'course.csv': 'Name,ID number,Shopfloor\nAnn Ågren,00001,\nDan,00004,\n',
   });
+  await page.getByLabel('Row for Ann Ågren').waitFor();
+  await expectFit(page);
   await page.getByLabel('Row for Ann Ågren').selectOption({ index: 1 });
   const filled = await downloaded(page, 'Download the filled gradebook');
   const annsPoints = /Ann Ågren,00001,(\d+)\nDan,00004,12.5/.exec(filled)?.[1];

@@ -43,7 +43,7 @@ function Inside({ school, path, ports }: SchoolProps & { school: SchoolLink }): 
     <Outside>
       <Card title="A class belongs to your account">
         <div class="teach-row">
-          <p>Any account with a verified email can make one, and nobody else’s account can read it.</p>
+          <p>Any account with a verified email can make one, and no other teacher’s account can read it.</p>
           <button type="button" class="button primary" onClick={() => signing.run(() => school.signIn())}>
             <Icon name="user" /> Sign in or register
           </button>

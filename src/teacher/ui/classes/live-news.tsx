@@ -10,12 +10,12 @@ import { LiveNote } from './live-note';
 const MOST_FAULTS = 50;
 
 export function LiveNews({ live }: { live: LiveBook }): JSX.Element {
-  const { faults = [] } = useLatest(live.source.state$) ?? {};
+  const { faults = [], status } = useLatest(live.source.state$) ?? {};
   const { waiting = 0, problem } = useLatest(live.writer.writing$) ?? {};
   return (
     <>
       <LiveNote line={live.line}>
-        {waiting > 0 && (
+        {waiting > 0 && status?.state === 'live' && (
           <small>
             The Firebase console’s “verified” is behind for {counted(waiting, 'student')}. {problem}{' '}
             <button type="button" class="link" onClick={() => void live.writeVerified(true)}>

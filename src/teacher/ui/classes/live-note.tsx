@@ -4,7 +4,7 @@ import { Icon } from '../../../kit/widgets/icon';
 import { Note } from '../frame';
 import { useLatest } from '../hooks';
 
-/** Whether the page is live, and why not. `children` go beside that while it is, and are not announced. */
+/** Whether the page is live, and why not. `children` go beside that, and are not announced. */
 export function LiveNote({ line, children }: { line: Line; children?: ComponentChildren }): JSX.Element {
   const status = useLatest(line.status$) ?? { state: 'connecting' };
   return (
@@ -22,7 +22,7 @@ export function LiveNote({ line, children }: { line: Line; children?: ComponentC
           </Note>
         )}
       </div>
-      {status.state === 'live' && children}
+      {children}
       {status.state === 'cut' && (
         <button type="button" class="button" onClick={() => line.retryNow()}>
           Try now

@@ -6,8 +6,8 @@ import type { Course } from '../course';
 import type { Results } from '../dashboard/class-book';
 import { partFor, partsIn, withPart } from './verified-text';
 
-/** Milliseconds between two writes for one student: at most five in a lesson, and one when the page is left. */
-export const SPACING_MS = 600_000;
+/** Milliseconds between two writes for one student: at most four in a lesson, and one when the page is left. */
+export const SPACING_MS = 900_000;
 /** Milliseconds before a write that failed is tried again. */
 const RETRY_MS = 60_000;
 

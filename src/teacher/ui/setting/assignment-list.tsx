@@ -70,8 +70,13 @@ export function AssignmentList({ ports }: { ports: SchoolPorts }): JSX.Element {
     );
   }
 
+  const classes = (
+    <a class="bar-button wordy" href="#/teacher/classes">
+      <Icon name="people" /> Classes
+    </a>
+  );
   return (
-    <Frame title="Assignments" caption="For teachers" back={['/', 'Main menu']}>
+    <Frame title="Assignments" caption="For teachers" back={['/', 'Main menu']} actions={classes}>
       <div class="teach-row">
         <a class="button primary" href="#/teacher/new">
           <Icon name="plus" /> New assignment

@@ -7,11 +7,11 @@ import { Card } from '../frame';
 export function MoreWays({ school }: { school: boolean }): JSX.Element {
   return (
     <div class="teach-columns teach-ways">
-      <Card title="Follow a class live">
+      <Card title="With accounts">
         <p>Students join with a code, and their work reaches you as they play, with no file to hand in.</p>
         <div class="teach-row">
           <a class="button" href="#/teacher/classes">
-            <Icon name="people" /> Classes
+            <Icon name="people" /> Follow a class live
           </a>
         </div>
       </Card>
