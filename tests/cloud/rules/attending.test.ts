@@ -52,7 +52,8 @@ function writes({ connection: { db } }: Someone, all: Writes, merge = false) {
   const batch = writeBatch(db);
   for (const [path, data] of Object.entries(all)) {
     const fields = Object.entries(data ?? {}).filter(([, value]) => value !== undefined);
-    void (data ? batch.set(doc(db, path), Object.fromEntries(fields), { merge }) : batch.delete(doc(db, path)));
+    if (data) batch.set(doc(db, path), Object.fromEntries(fields), { merge });
+    else batch.delete(doc(db, path));
   }
   return allows(batch.commit());
 }
@@ -186,7 +187,7 @@ test('an attempt comes from a member, with its count, at the server’s time, an
         { edition: 'one' },
         { body: 'text' },
         { body: bytes(900_001) },
-        { parts: 8 },
+        { parts: 4 },
         { digest: 'short' },
         { format: 2 },
         { verified: true },

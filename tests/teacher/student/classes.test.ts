@@ -1,5 +1,4 @@
 /** Joining and leaving, what a class posts, and a student's own data, on the emulators. */
-import { deleteDoc, doc } from 'firebase/firestore/lite';
 import { beforeAll, expect, test } from 'vitest';
 import { hexDigest } from '../../../src/cloud/classes/documents';
 import { classmates, invitationFor, joinClass, leaveClass } from '../../../src/cloud/classes/student/joining';
@@ -7,6 +6,7 @@ import { shelfOf } from '../../../src/cloud/classes/student/notes';
 import { eraseClassData, exportClassData } from '../../../src/cloud/classes/student/own-data';
 import { closeJoining, renameClass } from '../../../src/cloud/classes/teacher/classes';
 import { putPosting, setWithdrawn } from '../../../src/cloud/classes/teacher/postings';
+import { deleteEmptyClass, emptyClass, removeStudent } from '../../../src/cloud/classes/teacher/removal';
 import type { SchoolSettings } from '../../../src/cloud/school-settings';
 import type { Session } from '../../../src/cloud/session';
 import { readAttempt } from '../../../src/games/factory/headless';
@@ -126,12 +126,12 @@ test('one that the student had from a link takes their email, and goes to both c
   expect(await ada.enrolments()).toMatchObject([{ student: typed, removed: false }]);
 });
 
-test('a removed student is told, keeps their work, and on coming back sends only what is new', async () => {
+test('a student who is removed, or whose class is deleted, keeps their work, and coming back sends only what is new', async () => {
   const ours = await aClass(teacher, beans, anAssignment({ id: 'bbbbbbbbbbbb', due: beans.due + 1 }));
   const ada = await aMember(school, ours.code);
   await ada.play(beans);
   await ada.run();
-  await deleteDoc(doc(teacher.connection.db, `classes/${ours.id}/members/${uidOf(ada)}`));
+  await removeStudent(teacher, ours.id, ada.session.account$.value, false);
   await ada.play(beans);
   await ada.run();
   const listing = async () => (await ada.enrolments()).map((one) => [one.removed, postedIn(one).length]);
@@ -149,6 +149,13 @@ test('a removed student is told, keeps their work, and on coming back sends only
     [false, 1],
   ]);
   expect(await ours.counts()).toEqual([2]);
+
+  await emptyClass(teacher, ours.id);
+  await deleteEmptyClass(teacher, ours.id);
+  await ada.run('leaving', 3);
+  await ada.run('timer', 10);
+  expect(await ada.notes()).toMatchObject([{ ended: 'removed' }]);
+  expect([(await ada.work()).attempts.length, (await ours.stored('students')).size]).toEqual([2, 0]);
 });
 
 test('a student’s data is exported and erased from every class, one that they left too, and the counts stay', async () => {

@@ -1,7 +1,10 @@
 /** Attempts, answers and the console's document, on their way to a class on the emulators. */
+import { IDBObjectStore } from 'fake-indexeddb';
 import { createUserWithEmailAndPassword } from 'firebase/auth';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { holdingFailedWrites } from '../../../src/app/held-progress';
 import { joinClass } from '../../../src/cloud/classes/student/joining';
+import { RECEIPTS_SHELF, shelfOf } from '../../../src/cloud/classes/student/notes';
 import { eraseClassData } from '../../../src/cloud/classes/student/own-data';
 import type { SchoolSettings } from '../../../src/cloud/school-settings';
 import type { Session } from '../../../src/cloud/session';
@@ -21,7 +24,10 @@ beforeAll(async () => {
   school = await aSchool();
   [teacher, proxy] = await Promise.all([aUser(school, 'Tess', { verified: true }), aProxy(school)]);
 });
-afterEach(() => proxy.set('pass'));
+afterEach(() => {
+  proxy.set('pass');
+  vi.restoreAllMocks();
+});
 afterAll(() => proxy.close());
 
 const beans = anAssignment({ attemptLimit: 3, breakRoomOpen: false });
@@ -134,6 +140,25 @@ test('answers wait for a pause in the typing, and the class ends with the last t
   await ada.write(attempt, 'Just in time');
   await ada.run();
   expect((await ours.answers()).at(-1)).toBe('Just in time');
+});
+
+test('attempts that a full disk refuses reach the class all the same, and once', async () => {
+  const ours = await aClass(teacher, beans);
+  const ada = await aMember(proxy.school, ours.code);
+  const { store, profile } = ada.session;
+  const elsewhere = at(await onAnotherPc(ada.session));
+  const records = [await elsewhere.play(beans), await elsewhere.play(beans)];
+  const progress = holdingFailedWrites(ada.progress(), store.held, { profile, game: 'factory' });
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  for (const record of records) await expect(progress.finishAttempt(record)).rejects.toThrow('no room');
+  const since = proxy.log.length;
+  for (const occasion of ['change', 'timer'] as const) await expect(ada.run(occasion)).rejects.toThrow('no room');
+  expect([commits(since), await ours.counts(), await ada.waiting()]).toEqual([2, [2], 0]);
+  full.mockRestore();
+  await ada.run();
+  expect(await shelfOf(ada.session, RECEIPTS_SHELF).all()).toHaveLength(2);
 });
 
 test('an attempt played in time and received late is not the best, and a new account gets no new attempts', async () => {

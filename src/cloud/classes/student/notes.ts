@@ -8,6 +8,7 @@ export const NOTE_FORMAT = 1;
 export const CLASSES_SHELF = 'class/classes';
 export const RECEIPTS_SHELF = 'class/receipts';
 export const POSTINGS_SHELF = 'class/postings';
+const SHELVES = [CLASSES_SHELF, RECEIPTS_SHELF, POSTINGS_SHELF];
 
 export type Owner = Pick<Session, 'store' | 'profile'>;
 
@@ -61,22 +62,60 @@ export function shelfOf({ store, profile }: Owner, name: string): Shelf {
   return openShelf(store, profile, name);
 }
 
+/** Notes that a full disk refused. They last as long as the page, so that work is still sent, and not again and again. */
+const UNKEPT = new WeakMap<Owner['store'], Map<string, Map<string, unknown>>>();
+
+function unkeptOn<Note>({ store, profile }: Owner, name: string): Map<string, Note> {
+  const shelves = UNKEPT.get(store) ?? new Map<string, Map<string, unknown>>();
+  const notes = shelves.get(`${profile} ${name}`) ?? new Map<string, unknown>();
+  UNKEPT.set(store, shelves.set(`${profile} ${name}`, notes));
+  return notes as Map<string, Note>;
+}
+
+export async function notesOn<Note>(owner: Owner, name: string): Promise<Map<string, Note>> {
+  return new Map([...(await readNotes<Note>(shelfOf(owner, name))), ...unkeptOn<Note>(owner, name)]);
+}
+
 /** In one transaction, since a page or another tab may be at the same note. `undefined` leaves it as it is. */
-export function amendNote<Note>(
+export async function amendNote<Note>(
   owner: Owner,
   name: string,
   id: string,
   change: (held: Note | undefined) => Note | undefined,
 ): Promise<void> {
-  const shelf = shelfOf(owner, name);
-  return writeAs(owner.store, owner.profile, async () => {
-    const note = change(opened<Note>(await shelf.get(id)));
-    if (note) await shelf.put([{ id, data: { format: NOTE_FORMAT, note } }]);
-  });
+  const [shelf, unkept] = [shelfOf(owner, name), unkeptOn<Note>(owner, name)];
+  let note: Note | undefined;
+  try {
+    await writeAs(owner.store, owner.profile, async () => {
+      const stored = opened<Note>(await shelf.get(id));
+      note = change(unkept.get(id) ?? stored) ?? unkept.get(id);
+      const same = JSON.stringify(note) === JSON.stringify(stored);
+      if (note && !same) await shelf.put([{ id, data: { format: NOTE_FORMAT, note } }]);
+    });
+    unkept.delete(id);
+  } catch (error) {
+    if (!note) throw error;
+    unkept.set(id, note);
+  }
+}
+
+/** There may be room again. */
+export async function keepUnkept(owner: Owner): Promise<void> {
+  for (const name of SHELVES) {
+    for (const id of [...unkeptOn(owner, name).keys()]) await amendNote(owner, name, id, () => undefined);
+  }
+}
+
+export async function forgetNotes(owner: Owner): Promise<void> {
+  for (const name of SHELVES) {
+    const shelf = shelfOf(owner, name);
+    unkeptOn(owner, name).clear();
+    await shelf.remove((await shelf.all()).map(({ id }) => id));
+  }
 }
 
 export async function classNotes(owner: Owner): Promise<ClassNote[]> {
-  return [...(await readNotes<ClassNote>(shelfOf(owner, CLASSES_SHELF))).values()];
+  return [...(await notesOn<ClassNote>(owner, CLASSES_SHELF)).values()];
 }
 
 /** Does nothing if the student has since joined that class afresh. */

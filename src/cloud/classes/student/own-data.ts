@@ -6,7 +6,7 @@ import { ParcelFault, deleteParcel, openParcel, type ParcelFields } from '../../
 import type { Session } from '../../session';
 import { studentId } from '../documents';
 import { everJoined, inClass, joinedRef, memberRef } from './joined';
-import { CLASSES_SHELF, POSTINGS_SHELF, RECEIPTS_SHELF, shelfOf } from './notes';
+import { forgetNotes } from './notes';
 
 /** With their parts, these stay under 500 writes. */
 const PARCELS_IN_A_COMMIT = 60;
@@ -71,7 +71,5 @@ export async function eraseClassData(session: Session): Promise<void> {
     }
     await answered(deleteDoc(joinedRef(session, id)));
   }
-  for (const shelf of [CLASSES_SHELF, RECEIPTS_SHELF, POSTINGS_SHELF].map((name) => shelfOf(session, name))) {
-    await shelf.remove((await shelf.all()).map(({ id }) => id));
-  }
+  await forgetNotes(session);
 }

@@ -74,6 +74,9 @@ export function changeEnrolment(
     if (!held && isNewer(await shelf.get(id), ENROLMENT_FORMAT)) return;
     const data = change(held);
     if (data && differs(data, held)) await shelf.put([{ id, data }]);
+  }).catch((error: Error) => {
+    // The write's own error names the reason, such as a full disk.
+    throw error.cause instanceof Error && error.cause.cause ? error.cause : error;
   });
 }
 

@@ -1,7 +1,7 @@
 /** A student's side of their classes: what is posted becomes homework, and its attempts go back. It needs no DOM. */
 import { isMember } from '../../../cloud/classes/student/joined';
 import { displayName, leaveClass, renameIn } from '../../../cloud/classes/student/joining';
-import { classNotes, type ClassNote } from '../../../cloud/classes/student/notes';
+import { classNotes, keepUnkept, type ClassNote } from '../../../cloud/classes/student/notes';
 import { updateSummary } from '../../../cloud/classes/student/summary';
 import { codeOf, isRefusal } from '../../../cloud/errors';
 import type { Errand, Occasion, Session } from '../../../cloud/session';
@@ -53,6 +53,7 @@ export function classErrand(session: Session, now: () => number = () => Date.now
     await fetchPostings(session, again ? { ...note, wholeAt: undefined } : note, now());
     await enrolPosted(session);
     await courier.sendAttempts(note.id);
+    await noteSent(session, await allDeliveries(session));
   }
 
   async function keepCurrent(note: ClassNote): Promise<void> {
@@ -69,18 +70,22 @@ export function classErrand(session: Session, now: () => number = () => Date.now
     }
     if ((await classNotes(session)).length === 0) return;
     const faults: unknown[] = [];
-    await enrolPosted(session);
+    await keepUnkept(session);
+    await enrolPosted(session).catch((error: unknown) => faults.push(error));
+    const deliveries = await allDeliveries(session);
+    // Reading every attempt is not free, and most rounds come during play with nothing to do.
+    const idle = !deliveries.some(isUnsent);
     try {
       // Work goes first, since the time of its receipt counts.
-      await inEachClass(faults, ({ id }) => courier.sendAttempts(id));
-      await inEachClass(faults, ({ id }) => courier.sendAnswers(id, occasion));
+      if (!idle) await inEachClass(faults, ({ id }) => courier.sendAttempts(id));
+      if (!idle) await inEachClass(faults, ({ id }) => courier.sendAnswers(id, occasion));
       if (occasion !== 'leaving') {
         await inEachClass(faults, (note) => fetchIfDue(note, occasion));
         await inEachClass(faults, keepCurrent);
       }
       await inEachClass(faults, (note) => updateSummary(session, note, occasion, now()));
     } finally {
-      await noteSent(session, await allDeliveries(session));
+      await noteSent(session, idle ? deliveries : await allDeliveries(session));
     }
     if (faults.length > 0) throw faults[0];
   }

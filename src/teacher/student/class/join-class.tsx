@@ -44,7 +44,9 @@ function SignedIn({ typed, ports, user, onTurn, school, account }: InSchool & { 
   const request = useRequest();
   const shown = useRef(true);
   // An answer may come after the student has gone on to something else.
-  const toHomework = (): void => void (shown.current && ports.navigation.go('/homework'));
+  const toHomework = (): void => {
+    if (shown.current) ports.navigation.go('/homework');
+  };
   const find = (): void =>
     request.make(async () => {
       const found = await withJoining(school, ({ invitationFor }, session) => invitationFor(session, typed));

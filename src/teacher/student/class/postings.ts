@@ -4,7 +4,7 @@ import type { QueryDocumentSnapshot } from 'firebase/firestore/lite';
 import { CLASS_FORMAT, type AssignmentDocument, type PostedAssignment } from '../../../cloud/classes/documents';
 import { inClass } from '../../../cloud/classes/student/joined';
 import { POSTINGS_SHELF, amendClass, amendNote, noteId } from '../../../cloud/classes/student/notes';
-import { readNotes, shelfOf, type ClassNote, type Owner } from '../../../cloud/classes/student/notes';
+import { notesOn, shelfOf, type ClassNote, type Owner } from '../../../cloud/classes/student/notes';
 import { postedLevel } from '../../../cloud/classes/teacher/postings';
 import { answered, codeOf } from '../../../cloud/errors';
 import { openParcel } from '../../../cloud/parcel';
@@ -31,7 +31,7 @@ export interface Posting {
 }
 
 export async function keptPostings(owner: Owner): Promise<Posting[]> {
-  return [...(await readNotes<Posting>(shelfOf(owner, POSTINGS_SHELF))).values()];
+  return [...(await notesOn<Posting>(owner, POSTINGS_SHELF)).values()];
 }
 
 async function assignmentIn(session: Session, classId: string, stored: QueryDocumentSnapshot): Promise<Assignment> {

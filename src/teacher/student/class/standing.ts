@@ -1,5 +1,5 @@
 /** All that the errand needs from this PC. */
-import { RECEIPTS_SHELF, classNotes, readNotes, shelfOf } from '../../../cloud/classes/student/notes';
+import { RECEIPTS_SHELF, classNotes, notesOn, shelfOf } from '../../../cloud/classes/student/notes';
 import type { Owner, Receipt } from '../../../cloud/classes/student/notes';
 import type { AttemptRecord } from '../../../kit/ports';
 import { gameProgress } from '../../../progress/game-progress';
@@ -11,11 +11,14 @@ export async function enrolmentsOf(owner: Owner): Promise<Enrolment[]> {
 }
 
 export function receiptsOf(owner: Owner): Promise<Receipts> {
-  return readNotes<Receipt>(shelfOf(owner, RECEIPTS_SHELF));
+  return notesOn<Receipt>(owner, RECEIPTS_SHELF);
 }
 
-export function attemptsOf({ store, profile }: Owner): Promise<AttemptRecord[]> {
-  return gameProgress(store, profile, 'factory').attempts();
+/** With those that a full disk has refused. */
+export async function attemptsOf({ store, profile }: Owner): Promise<AttemptRecord[]> {
+  const refused = store.held.list('attempt', profile, 'factory').filter(({ problem }) => problem !== undefined);
+  const all = [...refused.map(({ record }) => record), ...(await gameProgress(store, profile, 'factory').attempts())];
+  return [...new Map(all.map((attempt) => [attempt.id, attempt])).values()];
 }
 
 /** Oldest first. None is for a class that this PC knows to have ended. */
