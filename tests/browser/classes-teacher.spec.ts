@@ -74,6 +74,9 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await context.setOffline(false);
   await expect(connection).toContainText(/Not live.*allowance for today/, { timeout: 30_000 });
   await bob.send(assignment, { edit: raiseScore });
+  await page.reload();
+  await expect(row(ann.email)).toContainText('1 attempt');
+  await expect(connection).toContainText('Not live');
   await expectFit(page);
   proxy.set('pass');
   await button('Try now').click();
@@ -124,6 +127,10 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await expect(table).toHaveText([/^Ann/]);
   await button('Withdraw Week 4').click();
   await expect(button('Post again Week 4')).toBeVisible();
+  await button('Rename').click();
+  await field('Name of the class').fill('Ops 102');
+  await button('Rename it').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Ops 102');
   await button('Close joining').click();
   await button('Close it').click();
   await expect(page.getByText('Joining is closed.')).toBeVisible();

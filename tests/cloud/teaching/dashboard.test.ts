@@ -156,7 +156,8 @@ test('“verified” is paced, changes only with the findings, and keeps each as
   await Promise.all([ann.send(SET), bob.send(other, { edit: raiseScore })]);
   const only = await ann.send(other);
   let now = 0;
-  const [one, two] = await Promise.all([open(teacher, SET.id, () => now), open(await onAnotherPc(teacher), other.id)]);
+  const elsewhere = await onAnotherPc(teacher);
+  const [one, two] = await Promise.all([open(teacher, SET.id, () => now), open(elsewhere, other.id)]);
   await Promise.all([one.settled(holding(1)), two.settled(holding(2))]);
   await Promise.all([one.writeVerified(), two.writeVerified()]);
   const parts = async ({ email }: { email: string }) => (await verifiedOf(school, id, email))?.split(' | ').sort();

@@ -3,7 +3,7 @@
  * totals show whether the class has lost any, so the counts themselves are read only when it has lost more.
  */
 import { documentId, getAggregate, getCount, getDocs, query, sum, where } from 'firebase/firestore/lite';
-import { combineLatest, concatMap, startWith, type Observable } from 'rxjs';
+import { combineLatest, concatMap, merge, startWith, type Observable } from 'rxjs';
 import { answered } from '../../errors';
 import { countId } from '../documents';
 import type { Line } from './line';
@@ -43,13 +43,13 @@ async function readCounts(line: Line, ids: string[]): Promise<Map<string, number
 /** By email. A count may be lower than the number of an attempt that came since. */
 export function countsIn(line: Line, options: CountOptions): Observable<ReadonlyMap<string, Counted>> {
   const { assignment, levels, cache, doubts$, emails$ } = options;
-  let known: Map<string, Counted> | undefined;
+  let known = cache.all().then(
+    ({ papers }) => papers,
+    () => new Map<string, Counted>(),
+  );
 
   async function update([lost, emails]: [number, string[]]): Promise<ReadonlyMap<string, Counted>> {
-    const before = (known ??= await cache.all().then(
-      ({ papers }) => papers,
-      () => new Map<string, Counted>(),
-    ));
+    const before = await known;
     const holds = (counted: Counted | undefined): boolean =>
       counted !== undefined &&
       counted.lost >= lost &&
@@ -65,12 +65,12 @@ export function countsIn(line: Line, options: CountOptions): Observable<Readonly
       { lost, counts: levels.map((level) => [level, counts.get(countId(email, assignment, level)) ?? 0]) },
     ]);
     await cache.put(read).catch(() => undefined);
-    return (known = new Map([...before, ...read]));
+    return (known = Promise.resolve(new Map([...before, ...read])));
   }
 
   const lost$ = doubts$.pipe(
     startWith(undefined),
     concatMap(() => lostIn(line)),
   );
-  return line.keep(combineLatest([lost$, emails$]).pipe(concatMap(update))).pipe(startWith(new Map<string, Counted>()));
+  return merge(known, line.keep(combineLatest([lost$, emails$]).pipe(concatMap(update))));
 }
