@@ -14,13 +14,19 @@ function scrolls(element: Element): boolean {
   return element.scrollHeight > element.clientHeight && /auto|scroll/.test(getComputedStyle(element).overflowY);
 }
 
+/** Left and right stay with the game unless the focus is on the scrolling box itself. */
+function wouldScroll(element: Element | null, key: string): boolean {
+  if (!element) return false;
+  return scrolls(element) || (!/Left|Right/.test(key) && wouldScroll(element.parentElement, key));
+}
+
 function isForPage(event: KeyboardEvent, byKeyboard: boolean): boolean {
   if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.altKey || event.metaKey) return true;
   if (document.querySelector('[aria-modal=true]')) return true;
   const { target, key } = event;
   if (!(target instanceof Element)) return false;
   if (target.matches(TAKES_EVERY_KEY)) return true;
-  if (MOVEMENT_KEY.test(key)) return target.matches(TAKES_ARROWS) || (byKeyboard && scrolls(target));
+  if (MOVEMENT_KEY.test(key)) return target.matches(TAKES_ARROWS) || (byKeyboard && wouldScroll(target, key));
   return key === ' ' && byKeyboard && target.matches(TAKES_SPACE);
 }
 

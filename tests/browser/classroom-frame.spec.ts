@@ -1,5 +1,6 @@
 /** From the teacher's snippet to a student in a course page, with and without a sandbox. */
 import type { Frame, Page } from '@playwright/test';
+import axe from 'axe-core';
 import { chromiumLaunchOptions } from '../../scripts/chromium.js';
 import { DISABLED_FEATURES } from '../../scripts/chromium-features.js';
 import { assignmentText, packAssignment } from '../../src/teacher/assignment/assignment-file';
@@ -43,6 +44,12 @@ async function join(frame: Frame) {
   await frame.getByLabel('Student id').fill('00123');
   await frame.getByLabel('Student id').press('Enter');
   await button(frame, 'Hand in').waitFor();
+}
+
+async function faultsIn(frame: Frame) {
+  await frame.evaluate(axe.source);
+  const { violations } = await frame.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ['violations'] })`);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 const box = (screen: Page | Frame, name: string) => screen.getByRole('textbox', { name, exact: true });
@@ -119,6 +126,7 @@ test('in a sandbox that allows only scripts, homework is played and handed in, a
   await click(frame, 'Open in a new tab', 'Open the tab');
   await expect(dialog.getByRole('alert')).toContainText('blocked the tab');
   await expect(box(frame, 'Its address')).toHaveValue(`${siteUrl}#${route}`);
+  expect(await faultsIn(frame)).toEqual([]);
   await close();
 
   await click(frame, 'Get a hand-in file', `Hand in ${TITLE}`);
@@ -142,6 +150,9 @@ test('the first level’s guide leaves the focus with the course page, and a san
   await frame.getByText('Step 1 of').waitFor();
   expect(await page.evaluate(() => document.activeElement!.tagName)).toBe('BODY');
   await click(frame, 'Skip the guide');
-  await click(frame, 'Default setup', 'Save this plan', 'It is not there');
+  await click(frame, 'Default setup', 'Save this plan');
+  await button(frame, 'It is not there').waitFor();
+  expect(await faultsIn(frame)).toEqual([]);
+  await click(frame, 'It is not there');
   await expect(box(frame, 'The file as text')).toHaveValue(/"machines"/);
 });

@@ -36,7 +36,12 @@ test('each screen takes large text and passes axe, the trains can keep still, an
   }).toPass({ intervals: [0] });
   await click(page, 'Pause');
   await expectSound(page);
-  await click(page, 'Resume', 'Yes');
+  await click(page, 'Resume');
+  // On a slow machine the figure runs out of time first, which serves as well.
+  await expect(async () => {
+    await page.keyboard.press('ArrowLeft');
+    await expect(button(page, 'Next')).toBeEnabled({ timeout: 500 });
+  }).toPass();
   await expectRoomy(page);
 
   await click(page, 'Next', 'No', 'Next', 'No', 'Next', 'No', 'Next');

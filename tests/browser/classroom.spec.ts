@@ -24,12 +24,13 @@ async function tabTo(page: Page, control: Locator) {
   throw new Error(`Tab never reaches ${control.toString()}`);
 }
 
-/** A key that the frame passes on has scrolled the course page a little by the time that both have drawn twice. */
+/** A key that the frame passes on has begun to scroll the course page within a few of that page's frames. */
 async function scrollOf(page: Page, frame: Frame) {
-  for (const screen of [frame, page] as Screen[]) {
-    await screen.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-  }
-  return page.evaluate(() => [scrollX, scrollY]);
+  await frame.evaluate(() => {});
+  return page.evaluate(async () => {
+    for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+    return [scrollX, scrollY];
+  });
 }
 
 async function expectToGoOn(game: Game, screen: Screen) {
@@ -125,7 +126,8 @@ for (const game of GAMES) {
       const life = await frame.evaluate(() => performance.timeOrigin);
       await restyle('border: 0');
       await expectDrawn(frame);
-      await start(game, frame);
+      // With no clock that could run out meanwhile.
+      await start({ ...game, prepare: undefined }, frame);
       await expect(button(frame, 'Open in a new tab')).toBeInViewport({ ratio: 1 });
       expect(await frame.locator('.stage').evaluate((stage) => stage.scrollHeight - stage.clientHeight)).toBe(0);
       await game.point(frame);

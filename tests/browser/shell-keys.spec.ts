@@ -29,6 +29,16 @@ test('keys reach the game unless a control or a dialog needs them, and can be sw
     await expect(game.button('Resume')).toBeVisible();
   });
 
+  await test.step('Home and End scroll a panel that the keyboard is in', async () => {
+    await game.tab('Plan');
+    await game.step('Resources');
+    await type(page, 'Tab', 'Shift+Tab', 'End');
+    await expect.poll(() => game.panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBeGreaterThan(0);
+    await expect.poll(() => game.panel.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(0);
+    await type(page, 'Home');
+    await expect.poll(() => game.panel.evaluate((panel) => panel.scrollTop)).toBe(0);
+  });
+
   await test.step('the browser, text fields, tabs and dialogs keep their keys', async () => {
     await game.press('Zoom in');
     await type(page, 'Alt+q');

@@ -112,7 +112,7 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
     : 'All the rooms';
   const kept = problem === undefined && ports.progress.durable;
   return (
-    <main class="frenzy frenzy-play" onKeyDown={ignoreHeldEnter}>
+    <main class={inRoom ? 'frenzy frenzy-play' : 'frenzy frenzy-play frenzy-overview'} onKeyDown={ignoreHeldEnter}>
       <ShiftBar session={session} targets={targets} onMenu={() => setPaused(true)} />
       {problem !== undefined && (
         <p class="frenzy-problem" role="alert">
