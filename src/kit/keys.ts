@@ -74,7 +74,13 @@ function meanings<Meaning extends string>(
 /** Make one for the page. Keys are taken from the browser only while they have a subscriber. */
 export function createKeys(bindings: () => KeyBindings): KeysPort {
   const byKeyboard = watchFocusMode();
-  if (isFramed()) void import('./frame/keep-scrolling-in').then(({ keepScrollingIn }) => keepScrollingIn());
+  if (isFramed()) {
+    import('./frame/keep-scrolling-in').then(
+      ({ keepScrollingIn }) => keepScrollingIn(),
+      // The game's own keys are kept in even without it.
+      () => {},
+    );
+  }
   return {
     actions$: meanings(byKeyboard, (event) => actionFor(bindings(), event)).pipe(share()),
     presses: (keys) => meanings(byKeyboard, ({ key }) => (keys.includes(key) ? key : undefined)),
