@@ -21,7 +21,7 @@ const SENTENCES: Record<string, string> = {
   [UNANSWERED]:
     'The school’s Firebase project did not answer. Try again, and if this goes on, ask whether the network blocks it.',
   'resource-exhausted':
-    'The school’s Firebase project has used up its allowance for today. Try again tomorrow, and tell your teacher.',
+    'The school’s Firebase project has used up its allowance for today. Try again tomorrow, and tell whoever set it up.',
   'permission-denied':
     'The school’s Firebase project refused this. Sign in again, and if that does not help, ask whoever set it up to publish Shopfloor’s current rules.',
   unauthenticated: SIGN_IN_AGAIN,
