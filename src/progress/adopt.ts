@@ -7,8 +7,8 @@ import { GUEST, clearProfile, writeAs } from './profiles';
 import { placeAttempt, same, settleSaves } from './runs';
 import type { Store } from './store';
 
-/** These are notes on a tab or a sign-in, and no part of anyone's work. */
-const NOT_ADOPTED = /^(claims$|activity$|class\/)/;
+/** These are notes on a tab, a sign-in or an LMS, and no part of anyone's work. */
+const NOT_ADOPTED = /^(claims$|activity$|lms$|class\/)/;
 
 /** Where both have a save of one level, the player will choose. */
 async function adoptRuns(database: Database, outbox: Outbox, from: string, profile: string): Promise<void> {

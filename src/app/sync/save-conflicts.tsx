@@ -42,7 +42,13 @@ function useConflicts({ store, arrivals$, router }: Services, profile: string): 
   return conflicts;
 }
 
-export function SaveConflicts({ services, profile }: { services: Services; profile: string }): JSX.Element | null {
+interface SaveConflictsProps {
+  services: Services;
+  profile: string;
+  onAsk: () => void;
+}
+
+export function SaveConflicts({ services, profile, onAsk }: SaveConflictsProps): JSX.Element | null {
   const { store, router, arrivals$, overlay$ } = services;
   const conflicts = useConflicts(services, profile);
   const path = useValue(router.path$);
@@ -55,6 +61,7 @@ export function SaveConflicts({ services, profile }: { services: Services; profi
   /** A level on screen steps aside, and so is saved. It opens again from whichever save stands. */
   function ask(about: Conflict): void {
     const returnTo = isOnScreen(about, path) ? path : undefined;
+    onAsk();
     setAsking({ key: keyOf(about), returnTo });
     if (returnTo) router.path$.next([]);
   }

@@ -74,7 +74,9 @@ export function SyncStatus({ services }: { services: Services }): JSX.Element {
           {sendLabel}
         </button>
       )}
-      {where.sync && <SaveConflicts key={profile.id} services={services} profile={profile.id} />}
+      {where.sync && (
+        <SaveConflicts key={profile.id} services={services} profile={profile.id} onAsk={() => setOpen(false)} />
+      )}
       {open && (
         <div class="sync-dialog">
           <Dialog title="Where your work is" onClose={() => setOpen(false)} actions={actions}>

@@ -10,7 +10,7 @@ import { cursorOf, pull } from './pull';
 import { rescue } from './rescue';
 import { Sender } from './sender';
 
-export const SAVES_EVERY_MS = 180_000;
+const SAVES_EVERY_MS = 180_000;
 /** Answers are stored as they are typed, so they go once the typing has stopped for this long. */
 const ANSWERS_QUIET_MS = 30_000;
 

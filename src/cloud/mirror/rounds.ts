@@ -134,17 +134,25 @@ export class Rounds {
       await this.loading.run(call);
       call = START;
     }
-    for (const [index, chore] of this.chores.entries()) {
-      if (this.stopped) return;
-      this.inErrands = index > 0;
-      await chore.run(call);
-      this.inErrands = false;
-      if (this.arrived.length > 0) this.arrivals$.next(this.arrived.splice(0));
-    }
+    const [records, ...errands] = this.chores;
+    await this.attend(records, call);
+    // The errands may each wait as long again for a proxy that swallows them.
+    if (records?.problem !== undefined) await this.report(true);
+    const { changes } = this;
+    this.inErrands = true;
+    for (const errand of errands) await this.attend(errand, call);
+    this.inErrands = false;
+    // An errand may have rewritten a paper, and the user may be about to go.
+    if (call.everything && this.changes > changes) await this.attend(records, { occasion: 'change', everything: true });
     await this.report(false);
     const retryAt = Math.min(...[this.loading, ...this.chores].map((chore) => chore.retryAt));
     const timerMs = this.status$.value.waiting > 0 ? TIMER_WHILE_WAITING_MS : TIMER_MS;
     this.plan({ occasion: 'timer' }, Math.max(0, Math.min(timerMs, retryAt - this.clock.now())));
+  }
+
+  private async attend(chore: Chore | undefined, call: Call): Promise<void> {
+    if (!this.stopped) await chore?.run(call);
+    if (this.arrived.length > 0) this.arrivals$.next(this.arrived.splice(0));
   }
 
   private async report(sending: boolean): Promise<void> {

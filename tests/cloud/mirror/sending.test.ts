@@ -221,6 +221,15 @@ test('a failing errand stops no other and gets its occasion again, and an errand
   expect([calls.sound.slice(3), arrivals]).toEqual([['change'], [[['paper', 'class/notes', 'seen']]]]);
 });
 
+test('a paper that an errand rewrites on leaving goes in the same round', async () => {
+  const run = async (occasion: Occasion) => {
+    if (occasion === 'leaving') await tab.shelf('homework').put([{ id: 'p', data: 'sent' }]);
+  };
+  const { user, tab } = await aStartedTab([{ waiting: () => Promise.resolve(0), run }]);
+  await tab.send();
+  expect([tab.status().waiting, (await inCloud(user, 'paper')).length]).toEqual([0, 1]);
+});
+
 test('without Firebase’s code it still counts what waits, and once stopped it sends nothing', async () => {
   const { tab } = await aStartedTab();
   tab.mirror.stop();
