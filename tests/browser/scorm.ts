@@ -143,7 +143,9 @@ export function playerIn(frame: Frame | Page) {
 
   async function runToEnd() {
     await expect(async () => {
-      if (await button('Run to end').isEnabled()) await button('Run to end').click({ timeout: 1000 });
+      // The button takes another name when the run ends.
+      const toEnd = button('Run to end').and(frame.locator(':enabled'));
+      if (await toEnd.isVisible()) await toEnd.click({ timeout: 1000 });
       await expect(frame.getByRole('dialog').getByRole('button', { name: 'Debrief' })).toBeVisible({ timeout: 500 });
     }).toPass();
   }
