@@ -32,7 +32,7 @@ export async function aMember(
       const { id, answers } = attempt.data as Attempt;
       const known = { classId, id, assignment: assignment.id, edition: LEVEL_EDITION, answers: '', listed: false };
       const outgoing: Outgoing = { ...attempt, ...known, data: data ?? attempt.data };
-      const receipt = await sendAttempt(session, outgoing, made - 1);
+      const { receipt } = await sendAttempt(session, outgoing, made - 1);
       const answer = (text: string) => sendAnswers(session, outgoing, receipt, [{ ...answers[0], text }], `m${made++}`);
       return { attempt, answer, path: `classes/${classId}/attempts/${uid}_${id}` };
     },
