@@ -11,11 +11,11 @@ export interface News {
 }
 
 export interface Announcer {
-  hear(news: News): void;
+  hear: (news: News) => void;
   /** Says at once what the player has asked for. News waits until it is over. */
-  answer(text: string): void;
+  answer: (text: string) => void;
   /** Drops whatever is still untold. */
-  hush(): void;
+  hush: () => void;
 }
 
 /** Real milliseconds from one bulletin to the next, at the least. */

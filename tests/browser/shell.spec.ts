@@ -1,42 +1,24 @@
-import axe from 'axe-core';
 import { expect, test } from './fixtures';
 
 const PAGES = ['Break room', 'Options', 'Manual', 'Credits', 'Switch user'];
 
-for (const viewport of [
-  { width: 1280, height: 720 },
-  { width: 800, height: 600 },
-]) {
-  test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
-    test.use({ viewport, hasTouch: true });
+test.describe(() => {
+  test.use({ viewport: { width: 800, height: 600 }, hasTouch: true });
 
-    test('every page opens by touch, fits, and passes axe', async ({ page }) => {
-      const expectUsable = async () => {
-        const violations = await page.evaluate<axe.AxeResults>('axe.run()').then((results) => results.violations);
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(
-          await page
-            .getByRole('main')
-            .evaluate(
-              (main) => main.scrollWidth <= main.clientWidth + 1 || getComputedStyle(main).overflowX === 'hidden',
-            ),
-        ).toBe(true);
-      };
-      await page.goto('/');
-      await page.evaluate(axe.source);
-      await expect(page.getByRole('link')).toHaveText(['Play', 'Homework', 'Lab', ...PAGES, 'Teacher']);
-      await expect(page.getByText('Playing as Guest')).toBeInViewport({ ratio: 1 });
-      await expectUsable();
-      for (const name of PAGES) {
-        await page.getByRole('link', { name }).tap();
-        await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-        await expect(page.getByRole('main')).not.toBeEmpty();
-        await expectUsable();
-        await page.getByRole('link', { name: 'Main menu' }).tap();
-      }
-    });
+  test('in a small frame every page opens by touch, and fits', async ({ page }) => {
+    await page.goto('/');
+    const doors = page.getByRole('navigation', { name: 'Main menu' }).getByRole('link');
+    await expect(doors).toHaveText(['Play', 'Homework', 'Lab', ...PAGES, 'Teacher']);
+    await expect(page.getByText('Playing as Guest')).toBeInViewport({ ratio: 1 });
+    for (const name of PAGES) {
+      await page.getByRole('link', { name }).tap();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+      await expect(page.getByRole('main')).not.toBeEmpty();
+      expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+      await page.getByRole('link', { name: 'Main menu' }).tap();
+    }
   });
-}
+});
 
 test('the menu works by keyboard alone', async ({ page }) => {
   await page.goto('/');

@@ -25,8 +25,9 @@ export function Accessibility(): JSX.Element {
       <h2>What does not</h2>
       <ul>
         <li>
-          <b>Factory Frenzy has no non-visual form.</b> It is a game of spotting shapes. It is no part of the course,
-          and earns no grade.
+          <b>Factory Frenzy has no non-visual form.</b> It is a game of spotting a figure in a picture, which also
+          shrinks when text is large. It does work by keyboard, and is timed only if you choose. No assignment can set
+          it.
         </li>
         <li>
           If you ask for reduced motion, decoration stops, but workers and trucks still cross the floor. Text view has

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Keyboard, ScreenReader } from './manual-access';
 import { BreakRoom } from './manual-break';
 import { Homework } from './manual-homework';
+import { Account, CourseSite } from './manual-school';
 import { Course, Debrief, Glossary, Lab } from './manual-study';
 
 function Goal(): JSX.Element {
@@ -190,6 +191,8 @@ export const CHAPTERS: readonly { title: string; Text: () => JSX.Element }[] = [
   { title: 'The debrief', Text: Debrief },
   { title: 'The lab', Text: Lab },
   { title: 'Homework', Text: Homework },
+  { title: 'Your account', Text: Account },
+  { title: 'In a course site', Text: CourseSite },
   { title: 'The break room', Text: BreakRoom },
   { title: 'By keyboard', Text: Keyboard },
   { title: 'With a screen reader', Text: ScreenReader },

@@ -5,18 +5,24 @@ export function Homework(): JSX.Element {
     <>
       <p>
         Open your teacher’s link, or add it under Homework in the main menu. That page shows what is due, how it is
-        graded and what you have done. Homework is kept in this browser, apart from free play.
+        graded and what you have done. Homework is kept apart from free play.
       </p>
       <dl>
+        <dt>A class</dt>
+        <dd>
+          Sign in, and join with your teacher’s code or link. Its assignments appear by themselves, each attempt is sent
+          as it ends, and there is nothing to hand in. Lateness goes by when an attempt arrives, so check that Homework
+          says Sent.
+        </dd>
         <dt>Your id</dt>
         <dd>
-          Give the one that your course site knows. It picks your variant of each level, so a friend’s figures and
-          answers may not fit yours. If you correct it, you may get another variant and have to start again.
+          Outside a class, give the one that your course site knows. It picks your variant of each level, so a friend’s
+          figures and answers may not fit yours. If you correct it, you may get another variant and have to start again.
         </dd>
         <dt>A shared PC</dt>
         <dd>
-          Play as your own user, and not as Guest. Your work stays on the PC where you did it. If you use two, hand in
-          from each.
+          Play as your own user, and not as Guest. Without an account, your work stays on the PC where you did it. If
+          you use two, hand in from each.
         </dd>
         <dt>Attempts</dt>
         <dd>
@@ -37,8 +43,8 @@ export function Homework(): JSX.Element {
         <dd>An assignment can close the lab until it is due, and the break room until you hand in.</dd>
         <dt>Hand in</dt>
         <dd>
-          This gives you a small file, or the same as text. <b>Nothing is sent:</b> upload or paste it to your course
-          site. If you do more afterwards, hand in again.
+          Outside a class, this gives you a small file, or the same as text. <b>It is not sent for you:</b> upload or
+          paste it to your course site. If you do more afterwards, hand in again.
         </dd>
       </dl>
     </>

@@ -101,7 +101,7 @@ class Floor implements FloorView {
   }
 
   private compose(): void {
-    this.picture.scene.calm = this.calm.matches;
+    this.picture.scene.calm = this.calm.matches || this.viewport.plain;
     this.picture.compose();
     if (this.picture.floaters.active || this.picture.scene.stage.behind) this.viewport.ask();
   }

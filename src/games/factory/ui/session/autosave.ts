@@ -34,7 +34,7 @@ export function keepSaved(
   }
 
   function write(): void {
-    if (finished) return;
+    if (finished || session.torn) return;
     // Both start at once: a page that is closing gets no second turn.
     Promise.all([writeLevel(), writeRun()]).then(
       () => onOutcome(undefined),

@@ -36,6 +36,8 @@ export class Session {
   rushing = false;
   /** Why the run had to be stopped, for a level that would never end. */
   fault: string | undefined;
+  /** An error has left the state half changed, so it must not be saved. */
+  torn = false;
   readonly speed$ = new BehaviorSubject(USUAL_SPEED);
   readonly paused$ = new BehaviorSubject(true);
   readonly events$ = new Subject<FactoryEvent>();
@@ -178,7 +180,11 @@ export class Session {
         if (instants % 256 === 0 && performance.now() > stopAt) break;
       }
     } catch (error) {
-      if (!(error instanceof RunawayError)) throw error;
+      if (!(error instanceof RunawayError)) {
+        this.torn = true;
+        this.close();
+        throw error;
+      }
       this.fault = error.message;
     }
     this.advanced$.next();
