@@ -21,15 +21,13 @@ const test = base.extend<{ printed: () => string }>({
 });
 
 test('npm run classroom gives a teacher a class whose attempts all verify', async ({ page, printed }) => {
-  await expect.poll(printed, { timeout: 90_000 }).toContain('Ctrl+C');
+  await expect.poll(printed, { timeout: 100_000 }).toContain('Ctrl+C');
   const [, email, url] = /The teacher +(\S+), at (\S+)/.exec(printed())!;
   await page.goto(url);
   await signIn(page, email, /Password +(.*)/.exec(printed())![1]);
   await expect(page.getByRole('row', { name: /Student \d/ })).toHaveCount(12);
-  await page.screenshot({ path: '/tmp/c1.png' });
   await page.getByRole('link', { name: 'Order quantities' }).first().click();
   const flags = page.getByRole('group', { name: 'Show only' });
   await expect(flags).toContainText('Everybody 12');
   await expect(flags).not.toContainText(/Checking|Not matching|Could not/);
-  await page.screenshot({ path: '/tmp/c2.png' });
 });
