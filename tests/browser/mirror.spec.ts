@@ -95,6 +95,7 @@ test('progress is found on a second PC, and of two saves of a run the student ke
   await click(lab, 'Decide later');
   await expect(factory.progress(lab)).toHaveText(left);
   await lab.setViewportSize({ width: 800, height: 600 });
+  expect((await lab.getByRole('complementary', { name: 'Status' }).boundingBox())!.height).toBeLessThan(30);
   await click(lab, 'Choose between two saves', 'Keep the other PC’s');
   await lab.locator(DRAWN).waitFor();
   await expect(factory.progress(lab)).toHaveText(further);

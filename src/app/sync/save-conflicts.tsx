@@ -86,7 +86,7 @@ export function SaveConflicts({ services, profile, onAsk }: SaveConflictsProps):
   if (conflicts.length === 0) return null;
   return (
     <>
-      <button type="button" class="status-bar-item sync-state trouble" onClick={() => ask(conflicts[0])}>
+      <button type="button" class="status-bar-item sync-state sync-trouble" onClick={() => ask(conflicts[0])}>
         <Icon name="warning" /> Choose between two saves
       </button>
       {conflict && (

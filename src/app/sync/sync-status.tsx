@@ -55,7 +55,7 @@ export function SyncStatus({ services }: { services: Services }): JSX.Element {
       <button
         ref={status}
         type="button"
-        class={trouble ? 'status-bar-item sync-state trouble' : 'status-bar-item sync-state'}
+        class={trouble ? 'status-bar-item sync-state sync-trouble' : 'status-bar-item sync-state'}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

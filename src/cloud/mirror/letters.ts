@@ -56,7 +56,10 @@ export async function letterFor(session: Session, { address }: OutboxRow): Promi
   if (!found) return undefined;
   const { entry, value, base, needed } = found;
   const parcel = parcelOf(address, value);
-  if (!needed || parcel.digest === base?.digest) return void (await strikeOff(session, [{ entry }]));
+  if (!needed || parcel.digest === base?.digest) {
+    await strikeOff(session, [{ entry }]);
+    return undefined;
+  }
   const held = value !== undefined && { address, gist: gistOf(address, value) };
   const revision = (base?.revision ?? 0) + 1;
   const outcome = { profile, id: ref.id, revision, digest: parcel.digest, parts: partsOf(parcel), ...held };

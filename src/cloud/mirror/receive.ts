@@ -49,7 +49,10 @@ export async function receive(link: Link, stored: DocumentSnapshot, asked?: Addr
     await database.mirrored.put({ ...row, ...(contents === undefined ? { address } : held) });
     if (!address || contents === undefined) return undefined;
     // This PC sent it and never heard back, so what it holds now is the same or later.
-    if (writer === link.signature.writer) return void outbox.note(address);
+    if (writer === link.signature.writer) {
+      outbox.note(address);
+      return undefined;
+    }
     const unsent = (await database.outbox.get([profile, address])) !== undefined;
     const from = { name: String(pc), receivedAt: receivedAt.toMillis() };
     await merge({ database, outbox, profile, address, unsent, known, from }, contents?.value);

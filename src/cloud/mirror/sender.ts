@@ -74,7 +74,7 @@ export class Sender {
     for (const entry of await this.due(kinds)) {
       const letter = await letterFor(this.link.session, entry).catch((error: unknown) => {
         if (!(error instanceof ParcelFault)) throw error;
-        return void this.putAside(entry, error.message);
+        this.putAside(entry, error.message);
       });
       if (!letter) continue;
       const bytes = [...letters, letter].reduce((sum, { parcel }) => sum + parcel.bytes.length, 0);

@@ -204,9 +204,9 @@ test('a failing errand stops no other and gets its occasion again, and an errand
       await work();
     },
   });
-  let post: (() => Promise<void>) | undefined;
+  let post = () => Promise.resolve();
   const failing = anErrand('failing', () => (broken ? Promise.reject(new Error('Closed.')) : undefined));
-  const { tab } = await aStartedTab([failing, anErrand('sound', () => post?.())]);
+  const { tab } = await aStartedTab([failing, anErrand('sound', () => post())]);
   expect(tab.status()).toMatchObject({ waiting: 2, problem: 'Closed.' });
   broken = false;
   await tab.clock.advance(65 * SECOND);
