@@ -4,7 +4,10 @@ import { Line } from '../src/cloud/classes/teacher/line';
 import type { SchoolSettings } from '../src/cloud/school-settings';
 import { asOwner, emulators } from '../tests/cloud/emulators';
 
-/** Counts, from now on, each document that a listener is sent. One that finds nothing costs a read too. */
+/**
+ * Counts, from now on, each document that a listener is sent. One that finds nothing costs a read too. Each update is
+ * taken to cost the rules' look-up of the class again, whether or not the emulator repeats it.
+ */
 export function countListening(): { reads: number } {
   const counted = { reads: 0 };
   // oxlint-disable-next-line typescript/unbound-method
@@ -18,6 +21,7 @@ export function countListening(): { reads: number } {
         const fresh = found.filter((one) => !seen.has(one));
         for (const one of fresh) seen.add(one);
         counted.reads += Math.max(fresh.length, opened ? 0 : 1);
+        if (opened && fresh.length > 0) counted.reads++;
         opened = true;
       }),
     );
