@@ -1,18 +1,22 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { BROWSERS } from './scripts/vite/browsers.ts';
 import { classicScript } from './scripts/vite/classic-script.ts';
 import { functionScope } from './scripts/vite/function-scope.ts';
 import { licences, LICENCES_FILE } from './scripts/vite/licences.ts';
 import { noConnectivityProbe } from './scripts/vite/no-connectivity-probe.ts';
+import { offline } from './scripts/vite/offline.ts';
+import { roomFiles } from './scripts/vite/room-files.ts';
+import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 import { textImport } from './scripts/vite/text-import.ts';
 
 const license = { fileName: LICENCES_FILE };
 
-// Phaser alone is over Vite's 500 kB warning. The budgets that matter are gzipped, and the tests hold them.
-const browserBuild = { target: 'chrome109', license, chunkSizeWarningLimit: 5000, reportCompressedSize: false };
+// The portable build is far over Vite's 500 kB warning. The budgets that matter are gzipped, and the tests hold them.
+const browserBuild = { target: BROWSERS, license, chunkSizeWarningLimit: 5000, reportCompressedSize: false };
 
 const hosted: UserConfig = {
   base: './',
-  plugins: [textImport(), licences(), noConnectivityProbe()],
+  plugins: [textImport(), licences(), noConnectivityProbe(), slimPhaser(), roomFiles(), offline()],
   // The development server's scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: { ...browserBuild, modulePreload: { polyfill: false } },
@@ -20,7 +24,7 @@ const hosted: UserConfig = {
 
 const portable: UserConfig = {
   base: './',
-  plugins: [textImport(), licences(), noConnectivityProbe(), classicScript()],
+  plugins: [textImport(), licences(), noConnectivityProbe(), slimPhaser(), classicScript()],
   // Vite's helper for on-demand imports mentions `import.meta`, which a classic script lacks and here never needs.
   define: { 'import.meta': '{}' },
   build: {

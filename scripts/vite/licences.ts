@@ -12,12 +12,16 @@ function read(title: string, path: string): Licence {
   return { title, text: readFileSync(path, 'utf8').trim() };
 }
 
-/** What Vite cannot see: our own licence, the font's, and those of packages inside Phaser's and dagre's bundles. */
+/** What Vite cannot see: our own licence, the font's, the service worker's, and those of packages inside Phaser's and dagre's bundles. */
 function unlisted(): Licence[] {
   return [
     read('Shopfloor (MIT)', 'LICENSE'),
     read('@fontsource-variable/inter (OFL-1.1)', 'node_modules/@fontsource-variable/inter/LICENSE'),
     read('eventemitter3 (MIT)', 'node_modules/eventemitter3/LICENSE'),
+    read(
+      'workbox-core, workbox-precaching, workbox-routing and workbox-strategies (MIT)',
+      'node_modules/workbox-routing/LICENSE',
+    ),
     read('@dagrejs/graphlib (MIT)', 'node_modules/@dagrejs/graphlib/LICENSE'),
   ];
 }

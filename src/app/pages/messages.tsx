@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { messageOf } from '../../kit/message-of';
 
-export function Loading({ noun }: { noun: string }): JSX.Element {
+/** `share` is from 0 to 1, where the size of the download is known. */
+export function Loading({ noun, share }: { noun: string; share?: number }): JSX.Element {
   return (
-    <div class="shell-message" role="status">
-      <p>Loading the {noun}…</p>
-      <progress aria-label="Loading" />
+    <div class="shell-message">
+      <p role="status">Loading the {noun}…</p>
+      <progress aria-label={`Loading the ${noun}`} value={share} />
     </div>
   );
 }
@@ -22,21 +23,36 @@ export function NotFound(): JSX.Element {
   );
 }
 
+export function Details({ error }: { error: unknown }): JSX.Element {
+  return (
+    <details>
+      <summary>Details for your teacher</summary>
+      {messageOf(error)}
+    </details>
+  );
+}
+
 interface FailureProps {
   title: string;
   advice: string;
   error: unknown;
   /** Nothing is running, not even the menu. */
   fatal?: boolean;
+  onRetry?: () => void;
 }
 
-export function Failure({ title, advice, error, fatal }: FailureProps): JSX.Element {
+export function Failure({ title, advice, error, fatal, onRetry }: FailureProps): JSX.Element {
   return (
     <main class="shell-message">
       <h1>{title}</h1>
       <p role="alert">{advice}</p>
       <div class="shell-row">
-        <button type="button" class="button primary" onClick={() => location.reload()}>
+        {onRetry && (
+          <button type="button" class="button primary" onClick={onRetry}>
+            Try again
+          </button>
+        )}
+        <button type="button" class={onRetry ? 'button' : 'button primary'} onClick={() => location.reload()}>
           Reload
         </button>
         {!fatal && (
@@ -45,10 +61,7 @@ export function Failure({ title, advice, error, fatal }: FailureProps): JSX.Elem
           </a>
         )}
       </div>
-      <details>
-        <summary>Details for your teacher</summary>
-        {messageOf(error)}
-      </details>
+      <Details error={error} />
     </main>
   );
 }
