@@ -24,5 +24,6 @@ export const LIBRARIES: readonly Library[] = [
   { name: 'jsonc-parser', package: 'jsonc-parser', use: 'Reads level files', licence: 'MIT' },
   { name: 'fastest-levenshtein', package: 'fastest-levenshtein', use: 'Mends misspelt names', licence: 'MIT' },
   { name: 'noble-hashes', package: '@noble/hashes', use: 'Tells levels apart', licence: 'MIT' },
+  { name: 'Workbox', package: 'workbox', use: 'Play with no network', licence: 'MIT' },
   { name: 'Inter', package: '@fontsource-variable/inter', use: 'The typeface', licence: 'OFL-1.1' },
 ];

@@ -9,11 +9,13 @@ import { Courier } from './courier';
 import { isUnsent } from './deliveries';
 import { enrolPosted, fetchClasses, fetchCounts, noteSent, renameEnrolled } from './keeping-up';
 import { fetchPostings } from './postings';
-import { allDeliveries } from './standing';
+import { allDeliveries, forgetAttempts } from './standing';
 
 /** Milliseconds between looks for new assignments, unasked and on request. Each look costs two reads. */
 const FETCH_EVERY_MS = 600_000;
 const ASKED_APART_MS = 60_000;
+/** Between unasked looks for classes that were joined on another PC. */
+const LIST_EVERY_MS = 1_800_000;
 
 type Step = (note: ClassNote) => Promise<void>;
 
@@ -64,7 +66,9 @@ export function classErrand(session: Session, now: () => number = () => Date.now
   }
 
   async function round(occasion: Occasion): Promise<void> {
-    if (occasion === 'start' || isStale(listedAt, occasion === 'leaving' ? Infinity : FETCH_EVERY_MS)) {
+    forgetAttempts(session);
+    const listEvery = occasion === 'leaving' ? Infinity : occasion === 'asked' ? FETCH_EVERY_MS : LIST_EVERY_MS;
+    if (occasion === 'start' || isStale(listedAt, listEvery)) {
       await fetchClasses(session);
       listedAt = now();
     }

@@ -14,10 +14,34 @@ export function receiptsOf(owner: Owner): Promise<Receipts> {
   return notesOn<Receipt>(owner, RECEIPTS_SHELF);
 }
 
+/** A round asks for them at each of its steps, during play, and a term's attempts are megabytes. */
+const lastRead = new WeakMap<Owner, Promise<AttemptRecord[]>>();
+const watched = new WeakSet<Owner>();
+
+/** For when another tab may have added or amended one. This tab's own writes are noticed. */
+export function forgetAttempts(owner: Owner): void {
+  lastRead.delete(owner);
+}
+
+function storedAttempts(owner: Owner): Promise<AttemptRecord[]> {
+  const { store, profile } = owner;
+  if (!watched.has(owner)) {
+    watched.add(owner);
+    store.changes$.subscribe(({ addresses }) => {
+      if (addresses.some(([kind]) => kind === 'attempt' || kind === 'amendment')) forgetAttempts(owner);
+    });
+  }
+  const reading = lastRead.get(owner) ?? gameProgress(store, profile, 'factory').attempts();
+  lastRead.set(owner, reading);
+  reading.catch(() => forgetAttempts(owner));
+  return reading;
+}
+
 /** With those that a full disk has refused. */
-export async function attemptsOf({ store, profile }: Owner): Promise<AttemptRecord[]> {
+export async function attemptsOf(owner: Owner): Promise<AttemptRecord[]> {
+  const { store, profile } = owner;
   const refused = store.held.list('attempt', profile, 'factory').filter(({ problem }) => problem !== undefined);
-  const all = [...refused.map(({ record }) => record), ...(await gameProgress(store, profile, 'factory').attempts())];
+  const all = [...refused.map(({ record }) => record), ...(await storedAttempts(owner))];
   return [...new Map(all.map((attempt) => [attempt.id, attempt])).values()];
 }
 
