@@ -46,6 +46,7 @@ export class Easel {
   private resize(width: number, height: number): void {
     this.pen.canvas.width = width;
     this.pen.canvas.height = height;
-    this.pen.reset();
+    // Safari has had it only since 17.2, and resets with the size.
+    this.pen.reset?.();
   }
 }

@@ -1,6 +1,7 @@
 /** A Phaser canvas that fills its host, through resizing, hiding and a change of screen. */
 import { Pacer } from './pacer';
 import { openScreen, type Painter, type Screen } from './screen';
+import { Thrift } from './thrift';
 
 /** Finer screens are drawn at this and stretched, since every pixel is painted by the processor. */
 const FINEST_DENSITY = 2;
@@ -10,12 +11,17 @@ export interface Showing extends Painter {
   fit(width: number, height: number, density: number): void;
 }
 
-function density(): number {
-  return Math.min(devicePixelRatio, FINEST_DENSITY);
+/** Real milliseconds at which the frame began. */
+function frameTime(): number {
+  return Number(document.timeline.currentTime);
 }
 
 export class Viewport {
   readonly canvas = document.createElement('canvas');
+  /** The frame being drawn should leave out what only decorates, as the PC is not keeping up. */
+  plain = false;
+  private readonly thrift = new Thrift();
+  private timing = false;
   private readonly listening = new AbortController();
   /** Aborted when the viewport is destroyed. */
   readonly signal = this.listening.signal;
@@ -44,14 +50,18 @@ export class Viewport {
     this.screen = screen;
     canvas.addEventListener('contextrestored', () => this.fit(), { signal });
     document.fonts.addEventListener('loadingdone', () => this.fit(), { signal });
-    window.addEventListener('resize', () => this.density !== density() && this.fit(), { signal });
+    window.addEventListener('resize', () => this.followDensity(), { signal });
     this.observer.observe(host);
     this.fit();
   }
 
   /** For a game that is running, from its tick. */
   drawNow(): void {
+    this.timeFrame();
+    // A picture at rest costs nothing, so only these frames are plain.
+    this.plain = this.thrift.look !== 'full';
     this.pacer.drawNow();
+    this.plain = false;
   }
 
   /** Draws by the next frame, whether or not the game is running. */
@@ -61,7 +71,7 @@ export class Viewport {
 
   fit(): void {
     const { host, canvas } = this;
-    const scale = (this.density = density());
+    const scale = (this.density = this.wantedDensity());
     const [width, height] = [Math.round(host.clientWidth * scale), Math.round(host.clientHeight * scale)];
     this.hasRoom = width > 0 && height > 0;
     if (!this.screen || !this.hasRoom) return;
@@ -81,6 +91,29 @@ export class Viewport {
     this.screen = undefined;
     screen?.destroy();
     this.canvas.width = 0;
+  }
+
+  private wantedDensity(): number {
+    return Math.min(devicePixelRatio, this.thrift.look === 'coarse' ? 1 : FINEST_DENSITY);
+  }
+
+  private followDensity(): void {
+    if (this.density !== this.wantedDensity()) this.fit();
+  }
+
+  /** From this frame to the next, whether or not that one is drawn. It takes in the panels, and the browser's own work. */
+  private timeFrame(): void {
+    if (this.timing) return;
+    this.timing = true;
+    const start = frameTime();
+    requestAnimationFrame(() => {
+      const { thrift, canvas } = this;
+      this.timing = false;
+      thrift.note(frameTime() - start);
+      if (canvas.dataset.look === thrift.look) return;
+      canvas.dataset.look = thrift.look;
+      this.followDensity();
+    });
   }
 
   private render(): void {

@@ -1,7 +1,7 @@
 import type { Point } from '../../../kit/iso';
 
 /** CSS pixels that a press may wander and still be a tap. */
-const TAP_SLOP = 6;
+const TAP_SLOP = { touch: 10, other: 6 };
 /** The change in the distance between two fingers that makes one zoom step. */
 const PINCH_RATIO = 1.3;
 /** Pixels of scrolling for one zoom step: a mouse's notch is more, and a touchpad adds up to it. */
@@ -58,7 +58,7 @@ export function listenForGestures(element: HTMLElement, handlers: GestureHandler
       handlers.hover(to);
       return;
     }
-    dragging ||= Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLOP;
+    dragging ||= Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
     if (!dragging) return;
     pressed.set(event.pointerId, to);
     handlers.drag((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);

@@ -36,5 +36,5 @@ export interface Scene {
   /** What changes with an answer or a new figure. */
   paintState(pen: Pen): void;
   /** What moves. */
-  compose(stage: Stage): void;
+  compose(stage: Stage, plain: boolean): void;
 }

@@ -97,16 +97,16 @@ export class TrialScene implements Scene {
     });
   }
 
-  compose(stage: Stage): void {
+  compose(stage: Stage, plain: boolean): void {
     const { shift, shownMs } = this.sight;
     const opacity = trainsRun(shift) ? 1 : RESTING_OPACITY;
     putTraffic(stage, this.placing, shift.railway, shift.room, { queueEnd: FAR, opacity });
-    putDepartures(stage, this.placing, shift.railway, shift.room);
+    if (!plain) putDepartures(stage, this.placing, shift.railway, shift.room);
     const shown = shift.phase === 'shown';
     if (shown && shownMs < FLIGHT_MS) return this.putFlight(stage, shownMs / FLIGHT_MS);
     if (this.flier) stage.oven.discard(this.flier);
     this.flier = undefined;
-    if (shown) this.putBots(stage, shownMs);
+    if (shown) this.putBots(stage, plain ? REVEAL_MS : shownMs);
   }
 
   private putFlight(stage: Stage, share: number): void {

@@ -23,7 +23,10 @@ class Picture implements Showing {
   private setting: (Baked & { scene: Scene }) | undefined;
   private still: Baked | undefined;
 
-  constructor(private readonly sight: Sight) {}
+  constructor(
+    private readonly sight: Sight,
+    private readonly isPlain: () => boolean,
+  ) {}
 
   fit(width: number, height: number, density: number): void {
     this.size = { x: 0, y: 0, width, height };
@@ -46,7 +49,7 @@ class Picture implements Showing {
       this.damage.spoil();
     }
     this.stage.begin(scene.scale);
-    scene.compose(this.stage);
+    scene.compose(this.stage, this.isPlain());
   }
 
   paint(context: CanvasRenderingContext2D): void {
@@ -83,8 +86,8 @@ class Picture implements Showing {
 }
 
 export function showShift(host: HTMLElement, sight: Sight): Viewport {
-  const picture = new Picture(sight);
-  const viewport = new Viewport(host, picture);
+  const picture = new Picture(sight, () => viewport.plain);
+  const viewport: Viewport = new Viewport(host, picture);
   viewport.signal.addEventListener('abort', () => picture.empty());
   return viewport;
 }

@@ -7,7 +7,7 @@ export interface Scene {
   stage: Stage;
   motion: Motion;
   selected: Subject | undefined;
-  /** The player prefers reduced motion: people and trucks still travel, but nothing loops. */
+  /** The player prefers reduced motion, or the PC is slow: people and trucks still travel, but nothing loops. */
   calm: boolean;
 }
 
