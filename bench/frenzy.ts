@@ -41,7 +41,7 @@ async function move(page: Page, unhurried: boolean): Promise<boolean> {
 }
 
 export async function measureFrenzy(browser: Browser, url: string, cpuSlowdown: number): Promise<FrenzyFigures> {
-  const page = await browser.newPage({ viewport: WINDOW });
+  const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block' });
   const devtools = await page.context().newCDPSession(page);
   const slow = (rate: number): Promise<unknown> => devtools.send('Emulation.setCPUThrottlingRate', { rate });
   const gzippedBytes = await bytesLoaded(page, async () => {

@@ -65,11 +65,12 @@ export async function idleCpuShare(browser: Browser, page: Page): Promise<number
   return ((await cpuSeconds(browser)) - before) / (PAUSED_MS / 1000);
 }
 
-/** The gzipped bytes of every response during `steps`. */
+/** The gzipped bytes of every file fetched during `steps`. A game's are asked for twice, the second time from the cache. */
 export async function bytesLoaded(page: Page, steps: () => Promise<void>): Promise<number> {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body()));
+  const urls = new Set<string>();
+  page.on('response', (response) => urls.add(response.url()));
   await steps();
+  const bodies = [...urls].filter((url) => url.startsWith('http')).map(async (url) => (await fetch(url)).arrayBuffer());
   return (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
 }
 
@@ -84,7 +85,7 @@ async function openLevel(page: Page, url: string): Promise<void> {
 }
 
 export async function measurePlay(browser: Browser, url: string, cpuSlowdown: number): Promise<PlayFigures> {
-  const page = await browser.newPage({ viewport: WINDOW });
+  const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block' });
   await page.addInitScript(WATCH_TEXTURES);
   const devtools = await page.context().newCDPSession(page);
   const gzippedBytes = await bytesLoaded(page, () => openLevel(page, url));
