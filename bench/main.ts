@@ -15,9 +15,12 @@ import { measurePlayers } from './frenzy-players';
 import { measureHandIns, simulateClass } from './hand-ins';
 import { measureLab } from './lab';
 import { billForLesson } from './lesson';
+import { measureLongPlay, measureRestarts, type Growth } from './memory';
 import { measurePlay } from './play';
 import { chartBytes, lengthRatio, stationsRatio } from './scaling';
 import { raceSimPy, type Lap } from './simpy';
+import { HEAVY_GAMES } from './slow-games';
+import { measurePaces, measureShedding } from './slow-pc';
 import { weatherStorm } from './storm';
 
 const CPU_SLOWDOWN = 4;
@@ -136,6 +139,43 @@ async function handIns(browser: Browser, url: string): Promise<void> {
   }
 }
 
+async function slowPc(browser: Browser, url: string): Promise<void> {
+  for (const game of HEAVY_GAMES) {
+    const [four, six] = await measurePaces(browser, url, game, [4, 6]);
+    report(`${game.title}: frames a second, slowed 4× (${four.look})`, four.framesPerSecond, 'at least', 50);
+    report(`${game.title}: frames a second, slowed 6× (${six.look})`, six.framesPerSecond, 'at least', 30);
+  }
+  const { shedding, keeping } = await measureShedding(browser, url, HEAVY_GAMES[0], { rate: 12, density: 1.5 });
+  const rates = [shedding, keeping].map(({ framesPerSecond, look }) => `${framesPerSecond.toFixed(1)} ${look}`);
+  note(`Slowed 12× on a screen at 150%, frames a second: ${rates.join(', and with shedding barred ')}`);
+  report(
+    'Frame rate with shedding over that without',
+    shedding.framesPerSecond / keeping.framesPerSecond,
+    'at least',
+    1.15,
+  );
+}
+
+function reportGrowth(name: string, { early, late }: Growth): void {
+  note(
+    `${name}: heap ${late.heapMb.toFixed(1)} MB, ${late.nodes} nodes, ${late.listeners} listeners, textures ${late.texturesMb.toFixed(1)} MB`,
+  );
+  report('  growth of the heap, MB', late.heapMb - early.heapMb, 'under', 3);
+  report('  of DOM nodes, %', 100 * (late.nodes / early.nodes - 1), 'under', 10);
+  report('  of listeners', late.listeners - early.listeners, 'under', 25);
+  report('  of textures, MB', late.texturesMb - early.texturesMb, 'under', 2);
+}
+
+async function memory(browser: Browser, url: string): Promise<void> {
+  // Nothing here is timed, so the games run side by side.
+  const restarts = await Promise.all(HEAVY_GAMES.map((game) => measureRestarts(browser, url, game)));
+  const hours = await Promise.all(HEAVY_GAMES.map((game) => measureLongPlay(browser, url, game, 60)));
+  for (const [index, { title }] of HEAVY_GAMES.entries()) {
+    reportGrowth(`${title}, fifty restarts`, restarts[index]);
+    reportGrowth(`${title}, an hour of ${hours[index].plays} plays`, hours[index]);
+  }
+}
+
 async function onEmulators(measure: () => Promise<void>): Promise<void> {
   process.env.SHOPFLOOR_EMULATORS ||= JSON.stringify((await startEmulators()).addresses);
   await measure();
@@ -167,6 +207,8 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   'hand-ins': () => inBrowser(handIns),
   play: () => inBrowser(play),
   floor: () => inBrowser(floor),
+  'slow-pc': () => inBrowser(slowPc),
+  memory: () => inBrowser(memory),
   lesson: () => onEmulators(lesson),
   storm: () => onEmulators(storm),
   skill,
