@@ -93,8 +93,11 @@ export function SetUpPage({ ports: { school } }: SchoolProps): JSX.Element {
       <Card title="1. Make the project">
         <ol class="school-steps">
           <li>
-            At <b>console.firebase.google.com</b>, create a project. Leave Google Analytics off, and stay on the free
-            Spark plan.
+            At{' '}
+            <a href="https://console.firebase.google.com/" target="_blank" rel="noreferrer">
+              console.firebase.google.com
+            </a>
+            , create a project. Leave Google Analytics off, and stay on the free Spark plan.
           </li>
           <li>
             Open <b>Authentication</b>, and under <b>Sign-in method</b> enable <b>Email/Password</b>.
@@ -114,11 +117,24 @@ export function SetUpPage({ ports: { school } }: SchoolProps): JSX.Element {
       </Card>
       <SettingsStep current={school?.settings} />
       <Card title="4. Put it on your site">
-        <p>
-          Unzip Shopfloor’s site, put your <code>{SETTINGS_FILE}</code> in place of the one beside{' '}
-          <code>index.html</code>, and upload the folder to any https web host, such as your school’s web space or
-          GitHub Pages. Open it there: the bar at the bottom now offers <b>Sign in</b>.
-        </p>
+        <ol class="school-steps">
+          <li>
+            Unzip <b>shopfloor-site.zip</b>, which comes with each release. If you do not have it, the{' '}
+            <a href="#/teacher/package">portable folder</a> will do, though it is slower to open and does not play
+            offline.
+          </li>
+          <li>
+            Put your <code>{SETTINGS_FILE}</code> in place of the one beside <code>index.html</code>.
+          </li>
+          <li>
+            Upload the folder to an https web host. Your school’s IT desk will know what to do with “a folder of static
+            files”. With GitHub, make a public repository, choose <b>Add file</b>, then <b>Upload files</b>, and turn it
+            on under <b>Settings</b>, <b>Pages</b>.
+          </li>
+          <li>
+            Open it there. The bar at the bottom now offers <b>Sign in</b>.
+          </li>
+        </ol>
         <Note tone="warning">
           Whoever can open the project in the Firebase console can see and change every class, whatever the rules say.
           Firebase takes at most 100 new accounts an hour from one network, so have a large class register at home.
