@@ -7,6 +7,7 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: process.env.SHOPFLOOR_SITE ? `${SITE}-results` : 'test-results',
   forbidOnly: true,
+  fullyParallel: true,
   // The default is half of the cores, and the tests spend much of their time waiting.
   workers: 2,
   // These only catch a hang: no test depends on how fast the machine is.

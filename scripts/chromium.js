@@ -41,10 +41,16 @@ export async function chromiumLaunchOptions() {
   return { executablePath, args: CHROMIUM_ARGS };
 }
 
-function installDebianPackage() {
+/** Whether Debian's packages can be installed. */
+export function isDebianRoot() {
+  return process.getuid?.() === 0 && existsSync('/etc/debian_version');
+}
+
+/** @param {string} name */
+export function installDebianPackage(name) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update'], { env });
-  run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env });
+  run('apt-get', ['install', '--yes', '--no-install-recommends', name], { env });
 }
 
 function downloadWithPlaywright() {
@@ -56,8 +62,8 @@ export async function ensureChromium() {
   const found = await findChromium();
   if (found) return found;
   // Debian's package comes first where it can be had, because it brings the system libraries that the browser needs.
-  const debianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  for (const obtain of debianRoot ? [installDebianPackage, downloadWithPlaywright] : [downloadWithPlaywright]) {
+  const fromDebian = isDebianRoot() ? [() => installDebianPackage('chromium')] : [];
+  for (const obtain of [...fromDebian, downloadWithPlaywright]) {
     try {
       obtain();
     } catch (error) {

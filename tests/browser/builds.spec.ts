@@ -59,7 +59,8 @@ test('the menu loads under 150 kB gzipped, and nothing of the game', async ({ pa
 test('the portable build is one classic script that plays and saves from a file', async ({ page }) => {
   const url = pathToFileURL(join(PORTABLE, 'index.html')).href;
   await page.goto(`${url}#/users`);
-  await expect(page.locator('script')).toHaveJSProperty('type', '');
+  await expect(page.locator('script[src$="shopfloor.js"]')).toHaveJSProperty('type', '');
+  await expect(page.locator('script[type], link[rel=manifest]')).toHaveCount(0);
   await page.getByLabel('Your name').fill('Ada');
   await page.keyboard.press('Enter');
   await page.getByText('Playing as Ada').waitFor();
@@ -70,7 +71,7 @@ test('the portable build is one classic script that plays and saves from a file'
 
 test('the site carries a copy of the portable build', () => {
   const files = readdirSync(PORTABLE);
-  expect(files.filter((file) => /\.(js|css)$/.test(file))).toEqual(['shopfloor.js']);
+  expect(files.filter((file) => /\.(js|css)$/.test(file))).toEqual(['firebase-settings.js', 'shopfloor.js']);
   for (const file of files) {
     expect(readFileSync(join(SITE, 'portable', file)).equals(readFileSync(join(PORTABLE, file)))).toBe(true);
   }

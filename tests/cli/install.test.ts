@@ -69,6 +69,8 @@ async function expectInstallsLocally(source: string) {
   const project = emptyProject();
   shell(`npm install "${source}"`, project);
   expectLevels(shell('npx --no -- shopfloor levels --json', project));
+  shell('npx --no -- shopfloor scorm --out a.zip && npx --no -- shopfloor portable --out stick', project);
+  expect(['a.zip', 'stick/index.html'].filter((file) => !existsSync(join(project, file)))).toEqual([]);
   await expectServes(join(project, 'node_modules/shopfloor/bin/shopfloor.js'), 'serve', '--port', '0');
 }
 

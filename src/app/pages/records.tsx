@@ -54,7 +54,7 @@ export function Records({ services }: { services: Services }): JSX.Element {
           The saved runs, results and homework of {profile.name}, for another PC or for a browser that keeps nothing.
           This is not a hand-in.
         </p>
-        {backup !== undefined && <BackupBox text={backup} />}
+        <BackupBox text={backup ?? ''} />
       </section>
       <section>
         <h2>Open a copy</h2>

@@ -37,7 +37,7 @@ export function useBackup({ store, player }: Services): string | undefined {
 export function BackupBox({ text }: { text: string }): JSX.Element {
   return (
     <CopyBox label="Your records as text" action="Copy the text" primary={false} text={text}>
-      <button type="button" class="button" onClick={() => tryDownload(FILE, text, 'application/json')}>
+      <button type="button" class="button" disabled={!text} onClick={() => tryDownload(FILE, text, 'application/json')}>
         Save as a file
       </button>
     </CopyBox>
