@@ -38,6 +38,16 @@ function orComplain<T>(lead: string, work: () => T): T {
   }
 }
 
+/** "1-3" as 1, 2 and 3. Anything else stays as it is. */
+function spelledOut(name: string, count: number): string[] {
+  const range = /^(\d+)\s*(?:[-–]|\.\.)\s*(\d+)$/.exec(name);
+  if (!range) return [name];
+  const [from, to] = [Number(range[1]), Number(range[2])];
+  if (from < 1 || from > to || to > count)
+    throw new Complaint(`--levels: "${name}" is not a range of levels. They run from 1 to ${count}, as in 1-3.`);
+  return Array.from({ length: to - from + 1 }, (_, index) => `${from + index}`);
+}
+
 async function contentOf(root: string, { levels, assignment: file }: Options): Promise<Content> {
   const course = readCampaign(root, skimLevel).map(({ file: name, reading }) => accept(name, reading));
   const ids = course.map(({ id }) => id);
@@ -48,7 +58,10 @@ async function contentOf(root: string, { levels, assignment: file }: Options): P
     throw new Complaint(printable([`${file}: This version of Shopfloor does not have the level “${lacking.title}”.`]));
   }
   if (levels === undefined) return { levels: course };
-  const names = levels.split(',').flatMap((name) => name.trim() || []);
+  const names = levels
+    .split(',')
+    .flatMap((name) => name.trim() || [])
+    .flatMap((name) => spelledOut(name, course.length));
   const chosen = names.map((name) => {
     const level = course.find(({ id }, index) => id === name || index + 1 === Number(name));
     if (level) return level;
@@ -79,6 +92,7 @@ async function writePackage(root: string, options: Options): Promise<void> {
   writeOut(out, zipOf(packageFiles(await loadPortable(root), settings, school)));
   const what = 'levels' in content ? counted(content.levels.length, 'level') : 'an assignment';
   console.log(`Wrote ${out}: SCORM ${edition}, ${what}, ${breakRoom ? 'with' : 'without'} the break room.`);
+  if (!/\.zip$/i.test(out)) console.error(`${out}: An LMS may refuse a name that does not end in .zip. Rename it.`);
 }
 
 export function addScormCommand(program: Command, root: string): void {
@@ -86,7 +100,7 @@ export function addScormCommand(program: Command, root: string): void {
     .command('scorm')
     .description('write a SCORM package for an LMS')
     .requiredOption('--out <FILE>', 'the zip to write')
-    .option('--levels <a,b>', 'the ids or numbers of built-in levels (default: the whole course)')
+    .option('--levels <a,b>', 'built-in levels, by id, number or a range such as 1-3 (default: the whole course)')
     .addOption(new Option('--assignment <FILE>', 'an assignment’s file, or a file with its link').conflicts('levels'))
     .addOption(new Option('--edition <edition>', 'the SCORM edition').choices(EDITIONS).default('1.2'))
     .option('--no-break-room', 'leave out the break room’s games')

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { assignmentText } from '../../src/teacher/assignment/assignment-file';
@@ -72,7 +72,7 @@ test('the teacher’s button makes a package that asks no other host, even on a 
   await expect(game.status.getByRole('button')).toHaveText(['How it is scored', 'Exit']);
 });
 
-test('the portable folder opens from a file, plays each game and saves, and says why it makes no package', async ({
+test('the portable folder opens from a file, plays each game and saves, and makes a package', async ({
   page,
   course,
 }) => {
@@ -91,5 +91,29 @@ test('the portable folder opens from a file, plays each game and saves, and says
   await game.go('/factory');
   await expect(game.row('Bird boxes')).toContainText('Won');
   await game.go('/teacher/package');
-  await expect(page.getByRole('region', { name: 'This copy cannot make a package' })).toContainText('copy the folder');
+  await game.press('Download the SCORM package');
+  await expect(page.getByRole('alert')).toContainText('First press “Choose the folder”');
+  await page.screenshot({ path: '/tmp/lms2-5.png' });
+
+  async function choose(folder: string) {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.press('Choose the folder')]);
+    await chooser.setFiles(join(course.root, folder));
+  }
+  const script = join(course.root, 'a USB stick/shopfloor/shopfloor.js');
+  const whole = readFileSync(script);
+  for (const other of [whole.subarray(0, -100), '(function(){})();']) {
+    writeFileSync(script, other);
+    await choose('a USB stick/shopfloor');
+    await expect(page.getByRole('region', { name: /^First/ })).toContainText('cut off, or is of another version');
+    writeFileSync(script, whole);
+    await choose('a USB stick');
+    await expect(page.getByText('The game’s files are ready')).toBeVisible();
+  }
+  await page.getByRole('radio', { name: 'Chosen levels' }).check();
+  await page.getByLabel('Loudspeakers').check();
+  const { zip } = await downloaded(page, 'Download the SCORM package');
+  await page.screenshot({ path: '/tmp/lms2-6.png' });
+  await expectSound(page);
+  const packaged = await launch(page, course.upload(zip));
+  await expect(packaged.frame.getByRole('heading', { level: 1 })).toContainText('Loudspeakers');
 });

@@ -1,6 +1,7 @@
 import type { Frame } from '@playwright/test';
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
+import { runMark, runsText } from '../../src/lms/scorm/runs';
 import { EDITIONS } from '../../src/lms/scorm/settings';
 import { createClass } from '../../src/cloud/classes/teacher/classes';
 import { postAssignment } from '../../src/teacher/ui/classes/posting';
@@ -74,7 +75,7 @@ for (const edition of EDITIONS) {
   });
 }
 
-/** As if the learner had played each level on this PC, and the page had closed before the LMS heard of it. */
+/** A win at each level, in a run that has the level's id. */
 function storeWins(frame: Frame, levels: string[]) {
   return frame.evaluate(`new Promise((resolve) => {
     indexedDB.open('shopfloor').onsuccess = ({ target: { result: database } }) => {
@@ -97,7 +98,12 @@ test('Every level has been played: suspend_data fits 4,096 ASCII characters, and
   const activity = await course.add({ levels });
   const first = await launch(page, activity);
   await storeWins(first.frame, levels);
-  const again = await launch(page, activity, await first.close());
+  const unearned = await launch(page, activity, await first.close());
+  await expect(unearned.status).toContainText(/none yet.*Some records here are not scored/);
+  await unearned.press('How it is scored');
+  await page.screenshot({ path: '/tmp/lms2-4.png' });
+  const suspendData = `shopfloor1;${runsText(levels.map(runMark))}`;
+  const again = await launch(page, activity, { ...(await unearned.close()), suspendData });
   await expect(again.status).toContainText('LMS score: 66.67 of 100, passed');
   await again.press('How it is scored');
   await expect(again.dialog('Your score')).toContainText('your share of the 36 stars');
@@ -122,9 +128,11 @@ test('Every level has been played: suspend_data fits 4,096 ASCII characters, and
     await game.go('/factory');
     await expect(game.frame.getByRole('heading', { level: 2 })).toHaveText(['Bird boxes', 'Loudspeakers']);
     await expect(game.frame.getByText('Not played')).toHaveCount(2);
+    await expect(game.frame.getByText('Teacher’s notes')).toHaveCount(0);
     for (const [route, refusal] of Object.entries({
       '/break': 'There is no page here',
       '/factory/coffee-beans': 'There is no level called',
+      '/factory/bird-boxes/notes': 'A package has no teacher’s notes',
       '/frenzy': 'There is no page here',
       '/lab/coffee-beans': 'There is no level called',
       '/teacher': 'There is no page here',
@@ -184,7 +192,11 @@ test('an assignment opens under the LMS’s name, grades the opening plan, and k
   await expect(first.frame.getByText('leaves out written answers')).toBeVisible();
   await first.play('Bird boxes');
   await expect(first.status).toContainText('LMS score: 100 of 100, passed');
+  await expect(first.frame.getByText('the score that your course site has')).toBeVisible();
+  await page.screenshot({ path: '/tmp/lms2-1.png' });
   await first.press('Hand in');
+  await expect(first.dialog(/^Hand in/)).toContainText('gets your score by itself');
+  await page.screenshot({ path: '/tmp/lms2-2.png' });
   const [file] = await Promise.all([page.waitForEvent('download'), first.press('Download the file')]);
   expect(readHandIn(readFileSync(await file.path(), 'utf8'))).toMatchObject({
     student: { name: 'Ada Lovelace', id: 'S001' },
@@ -193,6 +205,10 @@ test('an assignment opens under the LMS’s name, grades the opening plan, and k
 
   const second = await launch(await anotherPc(), activity, await first.close());
   await expect(second.row('Bird boxes')).toContainText(/1 used.*1 left/);
+  await second.press('Hand in');
+  await expect(second.dialog(/^Hand in/)).toContainText('Your attempts are on another PC');
+  await second.frame.page().screenshot({ path: '/tmp/lms2-3.png' });
+  await second.press('Done');
   await second.enter('Bird boxes');
   await second.start();
   await expect.poll(async () => (await second.kept()).suspendData).toMatch(/;\w+,2,/);

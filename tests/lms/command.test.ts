@@ -49,6 +49,11 @@ test('scorm takes levels by id or number, into a folder that it makes', () => {
   });
 });
 
+test('scorm takes a range of levels, and warns of a name that an LMS may refuse', () => {
+  expect(shopfloor(['scorm', '--out', 'noext', '--levels', '1-3']).stderr).toContain('does not end in .zip');
+  expect(opened('noext').settings()).toMatchObject({ levels: ['bird-boxes', 'skateboard-decks', 'loudspeakers'] });
+});
+
 test('scorm takes an assignment, a title, Firebase settings and a class code', () => {
   const flags = ['--title', 'R&D', '--firebase', 'school.js', '--class-code', 'abcd2345', '--edition', '2004'];
   shopfloor(['scorm', '--out', 'b.zip', '--assignment', 'week 3.json', ...flags]);
@@ -64,6 +69,7 @@ test('scorm takes an assignment, a title, Firebase settings and a class code', (
 
 test.each([
   [['--levels', 'bird-box'], 'Did you mean "bird-boxes"?'],
+  [['--levels', '3-1'], 'is not a range of levels'],
   [['--levels', ''], 'Choose at least one level.'],
   [['--edition', '3'], 'Allowed choices are 1.2, 2004'],
   [['--levels', '1', '--assignment', 'week 3.json'], 'cannot be used with'],

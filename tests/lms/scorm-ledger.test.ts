@@ -88,7 +88,7 @@ test('homework is completed when its attempts run out, and a later due time lets
   const late = homework(assignment, 1, 3, { finishedAt: DUE + 1 });
   const shelf = aShelf();
   const ledger = await aLedger({ assignment }, '', shelf);
-  ledger.start(ledger.syllabus.levels[0]);
+  ledger.start(ledger.syllabus.levels[0], late.id);
   expect(ledger.standing).toMatchObject({ score: undefined, status: 'incomplete' });
   await ledger.enter(late, student);
   expect(ledger.standing).toMatchObject({ score: 0, status: 'completed' });

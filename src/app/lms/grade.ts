@@ -1,6 +1,7 @@
 /** What one finished attempt earns, by the same rules as the teacher's marking, though on the student's own PC. */
 import { filter, firstValueFrom } from 'rxjs';
 import { isCloseEnough, pickVariant, replyTo, versionOf, type Level, type Outcome } from '../../games/factory/headless';
+import type { Attempt } from '../../games/factory/model/records';
 import { readableAttempt } from '../../games/factory/ui/session/readable-attempt';
 import type { AttemptRecord } from '../../kit/ports';
 import type { LevelResult } from '../../lms/scorm/results';
@@ -37,6 +38,19 @@ async function averageOfPlan(
   return (await firstValueFrom(finished$)).checks?.[0].graded;
 }
 
+/** `undefined` where none were asked for. */
+export function rightEstimatesIn(
+  assignment: Assignment,
+  level: Level,
+  student: Student,
+  given: Attempt['estimates'],
+): number | undefined {
+  if (given.length === 0) return undefined;
+  const { estimates } = versionOf(level, pickVariant(level, assignment.seed, studentKey(student.id)));
+  const questions = estimates.map(({ question }) => question);
+  return estimates.filter((one, index) => isCloseEnough(one, replyTo(questions, index, given)?.value ?? null)).length;
+}
+
 /** Where the opening plan is graded, this takes thirty runs. `text` is the level's, if it is built in. */
 export async function gradeOfHomework(
   assignment: Assignment,
@@ -46,11 +60,8 @@ export async function gradeOfHomework(
   attempt: AttemptRecord,
 ): Promise<Grade> {
   if (attempt.finishedAt > assignment.due && !assignment.countLate) return NO_GRADE;
-  const { estimates } = versionOf(level, pickVariant(level, assignment.seed, studentKey(student.id)));
-  const questions = estimates.map(({ question }) => question);
   const given = readableAttempt(attempt.data)?.estimates ?? [];
-  const right = estimates.filter((one, index) => isCloseEnough(one, replyTo(questions, index, given)?.value ?? null));
-  const grade = { ...gradeOfRun(level, attempt), rightEstimates: given.length > 0 ? right.length : undefined };
+  const grade = { ...gradeOfRun(level, attempt), rightEstimates: rightEstimatesIn(assignment, level, student, given) };
   if (assignment.grading.basis === 'run') return grade;
   return { ...grade, earned: starsEarned(level, await averageOfPlan(assignment, level, text, student, attempt)) };
 }

@@ -1,6 +1,5 @@
 /** Keeps the LMS up to date from the launch to the end, so that it loses nothing if the last calls are dropped. */
 import { BehaviorSubject, fromEvent, interval, merge, skip } from 'rxjs';
-import { resultsText } from '../../lms/scorm/results';
 import type { Mode, Receipt, ScormSession } from '../../lms/scorm/session';
 import type { Ledger } from './ledger';
 
@@ -37,9 +36,8 @@ export class Launch {
 
   report(): void {
     const { session, ledger } = this;
-    const results = ledger.results$.value;
     // With nothing to keep, data of another kind or a later version stays as it is.
-    session.report(ledger.standing, results.size > 0 ? resultsText(results) : session.suspendData, this.playedMs);
+    session.report(ledger.standing, ledger.suspendData ?? session.suspendData, this.playedMs);
     this.receipt$.next(session.receipt);
   }
 

@@ -1,11 +1,13 @@
 /** The learner's results in this package: what the LMS had, and what has been played since. */
 import { BehaviorSubject } from 'rxjs';
-import type { AttemptRecord } from '../../kit/ports';
+import { readSave } from '../../games/factory/headless';
+import type { AttemptRecord, SaveRecord } from '../../kit/ports';
 import { UNPLAYED, merged, readResults, resultsText, type LevelResult, type Results } from '../../lms/scorm/results';
 import { standingOf, type Standing } from '../../lms/scorm/score';
 import type { Shelf } from '../../progress/shelf';
 import type { Student } from '../../teacher/hand-in/hand-in';
-import { NO_GRADE, gradeOfHomework, gradeOfRun } from './grade';
+import { NO_GRADE, gradeOfHomework, gradeOfRun, rightEstimatesIn } from './grade';
+import { OwnRuns } from './own-runs';
 import { levelAt, type ScoredLevel, type Syllabus } from './syllabus';
 
 export const LEDGER_SHELF = 'lms';
@@ -28,6 +30,9 @@ export class Ledger {
   readonly results$ = new BehaviorSubject<Results>(new Map());
   /** How many attempts are being graded. */
   readonly grading$ = new BehaviorSubject(0);
+  /** This PC has results or runs at the package's levels that the learner did not begin in it. */
+  readonly unscored$ = new BehaviorSubject(false);
+  readonly ownRuns: OwnRuns;
   /** Those under way are kept out of the paper, so that closing the page leaves them to be done again. */
   private readonly attempts = new Map<string, 'grading' | 'entered'>();
 
@@ -36,7 +41,14 @@ export class Ledger {
     private readonly shelf: Shelf,
     suspendData: string,
   ) {
+    this.ownRuns = new OwnRuns(shelf, suspendData);
     this.takeIn(readResults(suspendData));
+  }
+
+  /** `undefined` while there is nothing to keep. */
+  get suspendData(): string | undefined {
+    const [results, runs] = [this.results$.value, this.ownRuns.text];
+    return results.size > 0 || runs !== '' ? resultsText(results) + runs : undefined;
   }
 
   private get revisedAt(): number {
@@ -78,9 +90,22 @@ export class Ledger {
     this.shelf.put([{ id: PAPER, data }]).catch(() => undefined);
   }
 
-  /** A run of homework has begun. */
-  start(level: ScoredLevel): void {
-    this.raise(level, { used: this.resultAt(level).used + 1 });
+  /** The learner has begun a run. At homework, that uses an attempt. */
+  start(level: ScoredLevel, run: string): void {
+    this.ownRuns.add(run);
+    if (this.syllabus.assignment) this.raise(level, { used: this.resultAt(level).used + 1 });
+    // So that the LMS hears of the run.
+    else this.results$.next(this.results$.value);
+  }
+
+  /** The first estimates stand from the start of their run, which may never end. Throws if the save is damaged. */
+  estimate(save: SaveRecord, student: Student): void {
+    const { assignment } = this.syllabus;
+    const scored = levelAt(this.syllabus, save.level);
+    if (!assignment || !scored || this.resultAt(scored).rightEstimates !== undefined) return;
+    if (save.savedAt > assignment.due && !assignment.countLate) return;
+    const rightEstimates = rightEstimatesIn(assignment, scored.level, student, readSave(save.data).estimates);
+    if (rightEstimates !== undefined) this.raise(scored, { rightEstimates });
   }
 
   /**

@@ -9,7 +9,7 @@ import { ClassInvitation } from './class-invitation';
 import { Exit } from './exit';
 import type { Launch } from './launch';
 import { ScoreDialog } from './score-dialog';
-import { MODE_NOTES } from './words';
+import { MODE_NOTES, UNSCORED_NOTE } from './words';
 import './lms.css';
 
 function Unheard({ why }: { why: string }): JSX.Element {
@@ -38,7 +38,9 @@ function Heard({ services, launch }: { services: Services; launch: Launch }): JS
   const grading = useValue(ledger.grading$) > 0 && ledger.syllabus.assignment?.grading.basis === 'plan';
   const [open, setOpen] = useState(mode !== 'credit');
   const held = score === undefined ? 'none yet' : `${figure(score)} of 100`;
-  const warning = mode === 'credit' ? refusal && 'The LMS refused the latest report' : MODE_NOTES[mode].short;
+  const unscored = useValue(ledger.unscored$) && UNSCORED_NOTE.short;
+  const trouble = refusal ? 'The LMS refused the latest report' : unscored;
+  const warning = mode === 'credit' ? trouble : MODE_NOTES[mode].short;
   return (
     <>
       <span class="status-bar-item" role="status">

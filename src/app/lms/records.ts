@@ -1,6 +1,6 @@
 /** Joins the ledger to the factory's records, under the learner's own profile or an account that they sign in to. */
 import { distinctUntilKeyChanged, merge, skip } from 'rxjs';
-import type { Elsewhere, ProgressPort, SaveRecord } from '../../kit/ports';
+import type { AttemptRecord, Elsewhere, ProgressPort, SaveRecord } from '../../kit/ports';
 import { gameProgress } from '../../progress/game-progress';
 import { openShelf } from '../../progress/shelf';
 import type { Student } from '../../teacher/hand-in/hand-in';
@@ -19,8 +19,8 @@ function runIn({ data }: SaveRecord): string | undefined {
 }
 
 export class Records {
-  /** Runs that are in the ledger's count, or that began outside this launch. */
-  private readonly begun = new Set<string | undefined>([undefined]);
+  /** Runs that this launch has seen begin, or has found under way. */
+  private readonly begun = new Set<string | undefined>();
 
   constructor(
     private readonly services: Services,
@@ -42,24 +42,50 @@ export class Records {
     return student ? assignment.levels.map((level) => ownLevel(assignment, student.id, level).key) : [];
   }
 
-  /** Enters whatever a closed page, a review or the account's other PCs have left in storage. */
+  /** Says so, if the run is not the learner's own. */
+  private async isScored(level: string, run: string): Promise<boolean> {
+    const { syllabus, ownRuns, unscored$ } = this.ledger;
+    if (!levelAt(syllabus, level)) return false;
+    const own = await ownRuns.has(run);
+    if (!own) unscored$.next(true);
+    return own;
+  }
+
+  /** Enters whatever of the learner's own a closed page, a review or their other PCs have left in storage. */
   async catchUp(): Promise<void> {
     const { store, player } = this.services;
     const profile = player.profile$.value.id;
     const student = await this.studentAs(profile);
-    const stored = await gameProgress(store, profile, SCORED_GAME)
-      .attempts()
-      .catch(() => []);
+    const progress = gameProgress(store, profile, SCORED_GAME);
+    const [stored, saves] = await Promise.all([progress.attempts(), progress.saves()]).catch(() => [[], []]);
+    this.ledger.unscored$.next(false);
     for (const key of this.keysOf(student)) {
-      const attempts = stored.filter(({ level }) => level === key);
-      for (const [index, attempt] of attempts.entries()) await this.ledger.enter(attempt, student, index + 1);
+      for (const [index, attempt] of stored.filter(({ level }) => level === key).entries()) {
+        if (await this.isScored(key, attempt.id)) await this.ledger.enter(attempt, student, index + 1);
+      }
+      const save = saves.find(({ level }) => level === key);
+      const run = save && runIn(save);
+      if (save && run !== undefined && (await this.isScored(key, run))) await this.enterEstimates(save);
     }
+  }
+
+  private async enterEstimates(save: SaveRecord): Promise<void> {
+    const student = await this.studentAs(this.services.player.profile$.value.id);
+    try {
+      if (student) this.ledger.estimate(save, student);
+    } catch {
+      // Opening the level says what is wrong with its save.
+    }
+  }
+
+  private async enterFinished(profile: string, attempt: AttemptRecord): Promise<void> {
+    if (await this.isScored(attempt.level, attempt.id)) await this.ledger.enter(attempt, await this.studentAs(profile));
   }
 
   follow(): void {
     const { finished$, arrivals$, player } = this.services;
     finished$.subscribe(({ profile, game, attempt }) => {
-      if (game === SCORED_GAME) void this.studentAs(profile).then((student) => this.ledger.enter(attempt, student));
+      if (game === SCORED_GAME) void this.enterFinished(profile, attempt);
     });
     merge(arrivals$, player.profile$.pipe(distinctUntilKeyChanged('id'), skip(1))).subscribe(() => void this.catchUp());
     void this.catchUp();
@@ -88,10 +114,13 @@ export class Records {
         for (const save of saves) begun.add(runIn(save));
         return saves;
       },
-      putSave(save) {
-        const level = ledger.syllabus.assignment && levelAt(ledger.syllabus, save.level);
-        if (level && !begun.has(runIn(save))) ledger.start(level);
-        begun.add(runIn(save));
+      putSave: (save) => {
+        const [level, run] = [levelAt(ledger.syllabus, save.level), runIn(save)];
+        if (level && run !== undefined && !begun.has(run)) {
+          ledger.start(level, run);
+          void this.enterEstimates(save);
+        }
+        begun.add(run);
         return progress.putSave(save);
       },
     };

@@ -5,7 +5,7 @@ import { Stars } from '../../kit/widgets/stars';
 import { mostPointsFor, pointsFor } from '../../lms/scorm/score';
 import { useValue } from '../use-value';
 import type { Launch } from './launch';
-import { MODE_NOTES, scoreRule, statusRule, whatTravels } from './words';
+import { MODE_NOTES, UNSCORED_NOTE, scoreRule, statusRule, whatTravels } from './words';
 
 function Levels({ launch: { ledger } }: { launch: Launch }): JSX.Element {
   useValue(ledger.results$);
@@ -38,6 +38,7 @@ export interface ScoreDialogProps {
 export function ScoreDialog({ launch, withAccounts, onClose }: ScoreDialogProps): JSX.Element {
   const { mode, ledger } = launch;
   const { score, status, refusal } = useValue(launch.receipt$);
+  const unscored = useValue(ledger.unscored$);
   const actions = (
     <>
       {refusal !== undefined && (
@@ -60,6 +61,7 @@ export function ScoreDialog({ launch, withAccounts, onClose }: ScoreDialogProps)
           </p>
         )}
         {mode !== 'credit' && <p class="lms-note">{MODE_NOTES[mode].long}</p>}
+        {unscored && <p class="lms-note">{UNSCORED_NOTE.long}</p>}
         <p class="lms-score">
           Your course site has <b>{score === undefined ? 'no score yet' : `${figure(score)} out of 100`}</b>
           {status && <small>Status: {status}</small>}

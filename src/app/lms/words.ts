@@ -15,6 +15,11 @@ export const MODE_NOTES: Record<Exclude<Mode, 'credit'>, { short: string; long: 
   },
 };
 
+export const UNSCORED_NOTE = {
+  short: 'Some records here are not scored',
+  long: 'Only a run that you start in this activity, under your own login to your course site, is scored. Some results or saved runs here came from a copy of records or from an account, and add nothing to your score, even if you finish them here.',
+};
+
 /** `withClass` says that the package names a class, which gets the work of those who join it. */
 export function homeworkNote({ grading: { estimate, answer } }: Assignment, withClass: boolean): string {
   const covered = `Your course site gets your points for stars${estimate > 0 ? ' and estimates' : ''} by itself, as a score out of 100. That score is not verified${answer > 0 ? ', and leaves out written answers' : ''}.`;
@@ -46,5 +51,5 @@ export function statusRule({ assignment, levels }: Syllabus): string {
 
 export function whatTravels(withAccounts: boolean): string {
   const unless = withAccounts ? ', unless you sign in' : '';
-  return `Your stars, best scores and count of attempts follow you to another PC. A run in progress, debriefs, written answers, options and the break room’s records stay on this one${unless}.`;
+  return `Your stars, best scores and count of attempts follow you to another PC. A run in progress, debriefs, written answers, options and the break room’s records stay on this one${unless}. Records, on the main menu, carries runs and answers to another.`;
 }

@@ -25,7 +25,7 @@ export type Results = ReadonlyMap<string, LevelResult>;
 
 export const UNPLAYED: LevelResult = { used: 0, finished: 0, best: undefined, earned: 0, rightEstimates: undefined };
 
-/** Names the format. With any change of shape, raise its number, keep a reader for this one, and add a sample. */
+/** Names the format. With any change to a level's entry, raise its number, keep a reader for this one, and add a sample. */
 const HEADER = 'shopfloor1;';
 const ENTRY = /^([\da-f]{8}),(\d{1,4}),(\d{1,4}),([0-3]),(\d{1,4})?,(?:([wl])([0-3])_(-?\d{1,14}))?$/;
 const MOST_COUNTED = 9999;

@@ -12,9 +12,9 @@ import { Note } from './pieces';
 import { nameAndId } from './words';
 import { digestOf, gapsIn, handInOf, type LevelWork } from './work';
 
-function contentsOf({ title, attempts, estimates, answers }: LevelWork): string {
+function contentsOf({ title, attempts, away, estimates, answers }: LevelWork): string {
   const parts = [
-    attempts.length === 0 ? 'no attempt' : counted(attempts.length, 'attempt'),
+    attempts.length === 0 ? `no attempt${away > 0 ? ' on this PC' : ''}` : counted(attempts.length, 'attempt'),
     attempts.length > 0 && estimates.done > 0 && counted(estimates.done, 'estimate'),
     answers.done > 0 && counted(answers.done, 'written answer'),
   ];
@@ -25,7 +25,40 @@ function look(first: boolean): { class: string; 'data-autofocus'?: true } {
   return first ? { class: 'button primary', 'data-autofocus': true } : { class: 'button' };
 }
 
-export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogProps): JSX.Element {
+function Fetching(): JSX.Element {
+  return (
+    <p>
+      Hand in from the PC where you played. Or bring that work here: on the main menu there, open <b>Records</b> and
+      keep a copy, then open it in <a href="#/records">Records</a> here.
+    </p>
+  );
+}
+
+/** In place of a file that would hold nothing. */
+function AllElsewhere({ enrolment: { assignment }, levels, onClose }: CardDialogProps): JSX.Element {
+  const done = (
+    <button type="button" {...look(true)} onClick={onClose}>
+      Done
+    </button>
+  );
+  return (
+    <Dialog title={`Hand in: ${assignment.title}`} onClose={onClose} actions={done}>
+      <Note tone="warning">
+        <b>Your attempts are on another PC</b>, so there is nothing to hand in from this one.
+        {levels.some(({ inLms }) => inLms) && ' Your course site keeps the score that it has.'}
+      </Note>
+      <Fetching />
+    </Dialog>
+  );
+}
+
+export function HandInDialog(props: CardDialogProps): JSX.Element {
+  const { levels } = props;
+  const empty = levels.every(({ attempts, running }) => attempts.length === 0 && !running);
+  return empty && levels.some(({ away }) => away > 0) ? <AllElsewhere {...props} /> : <FileDialog {...props} />;
+}
+
+function FileDialog({ enrolment, levels, amend, onClose }: CardDialogProps): JSX.Element {
   const { assignment, student } = enrolment;
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -81,8 +114,17 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
   return (
     <Dialog title={`Hand in: ${assignment.title}`} wide onClose={onClose} actions={actions}>
       <Note tone="plain">
-        <b>Nothing is sent from here.</b> Upload the file to your course site (the LMS), or paste the text there. You
-        can hand in again later.{sandboxed && ' The page around the game may block downloads, so copy the text.'}
+        {levels.some(({ inLms }) => inLms) ? (
+          <>
+            <b>Your course site gets your score by itself, but not this file.</b> If your teacher collects hand-ins,
+            upload it or paste the text where they ask.
+          </>
+        ) : (
+          <>
+            <b>Nothing is sent from here.</b> Upload the file to your course site (the LMS), or paste the text there.
+          </>
+        )}{' '}
+        You can hand in again later.{sandboxed && ' The page around the game may block downloads, so copy the text.'}
       </Note>
       <div class="homework-hand-in">
         <div>
@@ -98,6 +140,7 @@ export function HandInDialog({ enrolment, levels, amend, onClose }: CardDialogPr
               {gap}
             </Note>
           ))}
+          {levels.some(({ away }) => away > 0) && <Fetching />}
           {Date.now() > assignment.due && <Note tone="warning">The due date has passed.</Note>}
         </div>
         <div>

@@ -32,6 +32,8 @@ export interface LevelWork extends OwnLevel {
   running: boolean;
   /** Attempts that a class or an LMS has counted, and that are not on this PC. */
   away: number;
+  /** An LMS gets this level's score by itself. */
+  inLms: boolean;
   /** Each attempt, for each class that it goes to. */
   deliveries: Delivery[];
   /** Attempts that may still be started. */
@@ -106,6 +108,7 @@ function levelWork(enrolment: Enrolment, own: OwnLevel, records: Records, now: n
     attempts,
     running,
     away,
+    inLms: inLms !== undefined,
     deliveries,
     left,
     latest: counting.at(-1) ?? attempts.at(-1),
@@ -138,11 +141,12 @@ export function digestOf({ student }: Enrolment, levels: LevelWork[]): string {
 
 /** What a hand-in made now would lack. */
 export function gapsIn({ grading }: Assignment, levels: LevelWork[]): string[] {
-  return levels.flatMap(({ title, attempts, running, answers }) => {
+  return levels.flatMap(({ title, attempts, running, away, answers }) => {
     const unanswered = answers.of - answers.done;
     return [
       running && `${title}: a run is in progress. It is not included until it ends.`,
-      !running && attempts.length === 0 && `${title}: not played yet.`,
+      away > 0 && `${title}: ${counted(away, 'attempt')} ${away === 1 ? 'is' : 'are'} on another PC, and not included.`,
+      !running && away === 0 && attempts.length === 0 && `${title}: not played yet.`,
       attempts.length > 0 &&
         unanswered > 0 &&
         `${title}: ${counted(unanswered, grading.answer > 0 ? 'question' : 'optional question')} not answered.`,

@@ -52,7 +52,7 @@ export function ContentFields({ picked, assignments, onChange }: ContentFieldsPr
         <legend>What is in it</legend>
         <div class="teach-columns teach-bases">
           {kind('course', 'The whole course', `All ${counted(levels.length, 'level')}, in any order.`)}
-          {kind('levels', 'Chosen levels', 'A package of one level opens right at it.')}
+          {kind('levels', 'Chosen levels', 'For one lesson, choose one: the package opens right at it.')}
           {assignments.length > 0 ? (
             kind('assignment', 'An assignment', 'With its variants, due time and limit on attempts.')
           ) : (

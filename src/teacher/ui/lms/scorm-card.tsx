@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { SchoolSettings } from '../../../cloud/school-settings';
 import { defaultTitle, packageFiles, settingsFor, type Content } from '../../../lms/scorm/package';
-import { zipOf } from '../../../lms/scorm/portable';
+import { zipOf, type Files } from '../../../lms/scorm/portable';
 import { LONGEST_TITLE, type Edition } from '../../../lms/scorm/settings';
 import type { Assignment } from '../../assignment/assignment';
 import { courseOf } from '../course';
 import { Card, Note } from '../frame';
 import { Choice } from '../setting/fields';
 import { ContentFields, contentOf, type Picked } from './content-fields';
-import { fetchPortable } from './fetch-portable';
 import { ZipButton } from './zip-button';
 
 interface LineProps {
@@ -41,13 +40,13 @@ function Line({ label, hint, onInput, ...control }: LineProps): JSX.Element {
 function scoreNote(content: Content): string {
   const passed = 'It never drops, and the status is “passed” with a star in every level.';
   if ('levels' in content)
-    return `The LMS’s score is the student’s share of the stars, out of 100, from their best attempt at each level. ${passed}`;
+    return `The LMS’s score is the student’s share of the stars, out of 100, from their best attempt at each level. ${passed} The student’s own PC works it out, so it is not verified. For a grade that matters, make an assignment, and collect hand-ins too.`;
   const { estimate, answer } = content.assignment.grading;
   const handIns =
     answer > 0
-      ? 'It leaves out written answers: to mark those, and to verify the rest, collect hand-ins too.'
-      : 'To verify it, collect hand-ins too.';
-  return `The LMS’s score is the student’s share of the points for stars${estimate > 0 ? ' and estimates' : ''}, out of 100. ${passed} The student’s own PC works it out. ${handIns} After an edit, make the package again.`;
+      ? 'It leaves out written answers: to mark those, and to verify the rest, collect hand-ins in a second activity.'
+      : 'To verify it, collect hand-ins in a second activity.';
+  return `The LMS’s score is the student’s share of the points for stars${estimate > 0 ? ' and estimates' : ''}, out of 100. ${passed} The student’s own PC works it out, so it is not verified. ${handIns} After an edit, make the package again.`;
 }
 
 function fileName(title: string, edition: Edition): string {
@@ -66,9 +65,11 @@ export interface ScormCardProps {
   opened: Assignment | undefined;
   /** The site's own project. */
   project: SchoolSettings | undefined;
+  /** Rejects with a message for the teacher. */
+  portable: () => Promise<Files>;
 }
 
-export function ScormCard({ assignments, opened, project }: ScormCardProps): JSX.Element {
+export function ScormCard({ assignments, opened, project, portable }: ScormCardProps): JSX.Element {
   const group = useId();
   const [picked, setPicked] = useState<Picked>({
     kind: opened ? 'assignment' : 'course',
@@ -92,7 +93,7 @@ export function ScormCard({ assignments, opened, project }: ScormCardProps): JSX
     const school = signIn ? project : undefined;
     const classCode = signIn && code.trim() !== '' ? code : undefined;
     const settings = settingsFor({ edition, content, title, breakRoom, school, classCode });
-    return [fileName(settings.title, edition), zipOf(packageFiles(await fetchPortable(), settings, school))];
+    return [fileName(settings.title, edition), zipOf(packageFiles(await portable(), settings, school))];
   }
 
   const editionChoice = (name: Edition, hint: string): JSX.Element => (

@@ -5,6 +5,7 @@ import { Stars } from '../../../../kit/widgets/stars';
 import { DUTIES, PRIORITY, isOpen, openLevers, purchasesOf } from '../../model/controls';
 import { LEVER_IDS } from '../../model/levers';
 import type { Plant } from '../../model/plant';
+import { offersOthers } from '../catalogue';
 import { Notice } from '../notice';
 import { dataSheetRoute, labRoute } from '../routes';
 import { Explained } from '../terms/explained';
@@ -111,8 +112,10 @@ function Notes({ plant, ...screen }: SheetScreenProps & { plant: Plant }): JSX.E
 }
 
 export function NotesScreen(props: SheetScreenProps): JSX.Element {
-  if (props.levelKey.startsWith(HOMEWORK_KEY)) {
-    return <Notice {...props} title="Homework has no teacher’s notes" why={<p>Its data sheet has every figure.</p>} />;
+  const homework = props.levelKey.startsWith(HOMEWORK_KEY);
+  if (homework || !offersOthers()) {
+    const title = `${homework ? 'Homework' : 'A package'} has no teacher’s notes`;
+    return <Notice {...props} title={title} why={<p>Its data sheet has every figure.</p>} />;
   }
   const other = { name: 'Data sheet', route: dataSheetRoute(props.levelKey) };
   return <SheetPage {...props} name="Teacher’s notes" Contents={Notes} other={other} />;

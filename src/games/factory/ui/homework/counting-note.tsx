@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { HomeworkTerms } from '../../../../kit/ports';
+import { useDesk } from '../desk';
 
 export interface CountingNoteProps {
   terms: HomeworkTerms;
@@ -8,13 +10,20 @@ export interface CountingNoteProps {
   finishedAt: number;
 }
 
-function verdictOn({ terms, attemptNumber, finishedAt }: CountingNoteProps): [tone: string, text: string] {
+function nextStep({ forClass, gradesAnswers }: HomeworkTerms, inLms: boolean): string {
+  if (forClass) return 'It counts if it reaches your class by the due time: Homework shows when it has.';
+  if (!inLms) return 'Your best counts, once you hand in.';
+  const answers = gradesAnswers ? ' Written answers count once you hand in.' : '';
+  return `Your best counts, and the strip below shows the score that your course site has.${answers}`;
+}
+
+function verdictOn(
+  { terms, attemptNumber, finishedAt }: CountingNoteProps,
+  inLms: boolean,
+): [tone: string, text: string] {
   if (attemptNumber > (terms.attemptLimit ?? Infinity))
     return ['alarm', 'This attempt is over the limit, so it does not count.'];
-  const next = terms.forClass
-    ? 'It counts if it reaches your class by the due time: Homework shows when it has.'
-    : 'Your best counts, once you hand in.';
-  if (finishedAt <= terms.due) return ['calm', `This attempt finished in time. ${next}`];
+  if (finishedAt <= terms.due) return ['calm', `This attempt finished in time. ${nextStep(terms, inLms)}`];
   return terms.countLate
     ? ['', 'This attempt finished after the due time. It still counts, and is marked as late.']
     : ['alarm', 'This attempt finished after the due time, so it does not count.'];
@@ -22,6 +31,15 @@ function verdictOn({ terms, attemptNumber, finishedAt }: CountingNoteProps): [to
 
 /** Says whether a finished attempt at homework counts. */
 export function CountingNote(props: CountingNoteProps): JSX.Element {
-  const [tone, text] = verdictOn(props);
+  const { entry, ports } = useDesk();
+  // A package nearly always holds the homework that is played in it, though a class may set other work.
+  const [inLms, setInLms] = useState(ports.progress.elsewhere !== undefined);
+  useEffect(() => {
+    ports.progress.elsewhere?.().then(
+      (levels) => setInLms(levels.some(({ level }) => level === entry.key)),
+      () => undefined,
+    );
+  }, [entry.key]);
+  const [tone, text] = verdictOn(props, inLms);
   return <p class={`note counting-note ${tone}`}>{text}</p>;
 }

@@ -5,7 +5,7 @@ import type { AttemptRecord, Elsewhere } from '../../../../kit/ports';
 import { Stars } from '../../../../kit/widgets/stars';
 import { buildPlant } from '../../model/build-plant';
 import type { Plant } from '../../model/plant';
-import type { LevelEntry } from '../catalogue';
+import { offersOthers, type LevelEntry } from '../catalogue';
 import { dataSheetRoute, debriefRoute, notesRoute, routeOf } from '../routes';
 import { recipe } from '../words';
 import { Thumbnail } from './thumbnail';
@@ -77,7 +77,7 @@ export function LevelCard({
       {level && (
         <div class="level-links">
           {link('Data sheet', dataSheetRoute(key))}
-          {level.lesson && link('Teacher’s notes', notesRoute(key))}
+          {level.lesson && offersOthers() && link('Teacher’s notes', notesRoute(key))}
           {attempts.length > 0 && link('Last debrief', debriefRoute(key, 'latest'))}
         </div>
       )}
