@@ -15,7 +15,7 @@ test('level 1 is won, its debrief read and its plan tested, by keyboard and by e
   await enter(page.getByRole('link', { name: 'Play' }));
   await expect(heading(page, 'Choose a factory')).toBeFocused();
   await enter(button('Play Bird boxes'));
-  await expect(heading(page, 'Step 1 of 5')).toHaveAccessibleDescription(/built at a workbench/);
+  await expect(heading(page, 'Step 1 of 5')).toHaveAccessibleDescription(/built at a workbench.*Text view/);
   await expect(page).toHaveTitle('Bird boxes · Shopfloor');
 
   for (const [step, said] of [
@@ -42,31 +42,37 @@ test('level 1 is won, its debrief read and its plan tested, by keyboard and by e
   await expect(floor.getByRole('row', { name: 'Receiving 6 0 4 9' })).toBeVisible();
 
   await enter(button('Start'));
-  await expect(game.panel).toBeFocused();
+  await expect(button('Pause')).toBeFocused();
+  await expect(heard(page)).toHaveText('Running. Space pauses, and R says how the run stands.');
   await expect(page.getByRole('region', { name: 'Coach' })).toContainText('has ordered planks');
   await page.keyboard.press('Space');
   await expect(heard(page)).toHaveText('Paused.');
   await expect(floor).toContainText('Build bird boxes: Waiting for planks in Workshop (0 of 8)');
   await expect(floor.getByRole('table', { name: 'Deliveries' })).toContainText('8 planksVillage Sawmill');
   await page.keyboard.press('r');
-  await expect(heard(page)).toHaveText(/^Paused\. Day 1, 06:0\d\. Cash \$1,0\d\d\. Orders: 0 shipped, 1 open/);
+  await expect(heard(page)).toHaveText(
+    /^Paused\. Workshop: Waiting for planks\..* wanted, waiting for planks.* Day 1, 06:0\d\. Cash \$1,0\d\d\. Orders: 0 shipped, 1 open/,
+  );
 
   await enter(button('Paused: continue'));
   await expect(heading(page, 'The floor in words')).toBeFocused();
   await enter(button('Run to end'));
   await expect(game.dialog('Level complete')).toHaveAccessibleDescription(/of 3 stars.*Score/);
-  await expect(button('Debrief')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(game.dialog('Level complete')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(button('Results')).toBeFocused();
   await page.keyboard.press('Enter');
   await enter(button('Debrief'));
 
-  await expect(heading(page, /^Debrief/)).toBeFocused();
+  await expect(heading(page, /^Debrief.* Won/)).toBeFocused();
   await expect(page.getByRole('main')).toContainText('Level complete5 on time');
   await enter(button('Charts'));
   await enter(button('Table: Cash'));
   await expect(page.getByRole('table', { name: 'Cash' }).getByRole('row').last()).toContainText(
-    /to (\$[\d,]+),/.exec((await page.getByRole('img', { name: /^Cash/ }).getAttribute('aria-label'))!)![1],
+    /(?:to|ending at) (\$[\d,]*\d)/.exec(
+      (await page.getByRole('img', { name: /^Cash/ }).getAttribute('aria-label'))!,
+    )![1],
   );
   await enter(button('Table: Timelines'));
   await expect(page.getByRole('table', { name: 'Timeline of Workbench 1' })).toContainText(/Whole run\d+%/);
@@ -120,8 +126,10 @@ test('in every level each open control is named and within reach, and the run ca
     await expect(page.getByRole('list', { name: 'Stations' }).getByRole('heading')).toHaveText(
       plant.stations.map(({ name }) => name),
     );
-    await enter(button('Skip to the plan'));
-    await enter(button('Default setup'));
+    await enter(page.getByRole('link', { name: 'Skip to Default setup' }));
+    await expect(button('Default setup')).toBeFocused();
+    await page.keyboard.press('Enter');
+    if (index === 0) await enter(page.getByRole('link', { name: 'Skip to the plan' }));
 
     const reached = [];
     for (const step of openSteps(plant)) {
@@ -140,6 +148,6 @@ test('in every level each open control is named and within reach, and the run ca
 
     await enter(button('Start'));
     await enter(button('Run to end'));
-    await expect(button('Debrief')).toBeFocused();
+    await expect(page.getByRole('dialog').filter({ has: button('Debrief') })).toBeFocused();
   }
 });

@@ -50,7 +50,7 @@ test('a student who reads only the screen ships an order, by keyboard and throug
   for (let step = 1; step <= steps; step++) {
     await expect(guide.getByRole('heading', { name: `Step ${step} of` })).toBeFocused();
     await expect(guide.getByRole('textbox')).toHaveCount(1);
-    await expect(guide.getByRole('status')).toContainText('Press +');
+    await expect(guide.getByRole('status')).toContainText('Use the Raise button (+)');
     await expect(game.button('Next')).toBeDisabled();
     const before = await floor.screenshot();
     await tabTo(/^Raise/);
@@ -162,7 +162,12 @@ test.describe(() => {
 
     await game.panel.focus();
     await page.keyboard.press('Tab');
-    await expect(terms.first()).toHaveAccessibleDescription(/How many units/);
+    await expect(terms.first()).toHaveRole('button');
+    await expect(tip).toContainText('How many units');
+    const voices = page.locator('[aria-live]', { hasText: 'How many units' });
+    await expect(voices).toHaveCount(0);
+    await page.keyboard.press('Enter');
+    await expect(voices).toHaveCount(1);
     await page.keyboard.press('Tab');
     await expect(game.button('Lower Order quantity: Buy')).toBeFocused();
     await expect(tip).toBeHidden();

@@ -33,7 +33,7 @@ async function start(page: Page, site = '/') {
 
 async function debrief(page: Page) {
   await controlsOf(page).press('Run to end');
-  await expect(controlsOf(page).button('Debrief')).toBeFocused();
+  await expect(controlsOf(page).button('Debrief')).toBeVisible();
   await page.keyboard.press('Enter');
   await page.getByRole('complementary', { name: 'Replay' }).locator('canvas[data-zoom]').waitFor();
 }
@@ -177,7 +177,7 @@ test('a second attempt marks its decisions and is drawn over the first, from a f
   await expect(chart(page, 'Cash')).toHaveAccessibleName(/Cash \(attempt 1\): .* Marked: 1\./);
   await expect(page.getByRole('columnheader', { name: 'Attempt 1' })).toBeVisible();
   await page.getByRole('link', { name: 'Attempt 1' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Debrief · Attempt 1 Line');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Debrief · Attempt 1 · (Won|Not won) Line$/);
   await expect(findings(page).first()).toContainText('The drill was the bottleneck');
 });
 

@@ -11,7 +11,7 @@ export function Accessibility(): JSX.Element {
       <ul>
         <li>
           All twelve levels, their debriefs and the lab can be finished by keyboard alone, and without seeing the floor.{' '}
-          <b>Text view</b> gives the floor in words, and every chart has a table.
+          <b>Text view</b> gives the floor in words, with all its warnings, and every chart has a summary and a table.
         </li>
         <li>Events are told to a screen reader in short bulletins, which you can turn down or off.</li>
         <li>You can pause at any time, and decide while paused. Speed never changes a result.</li>
@@ -39,6 +39,12 @@ export function Accessibility(): JSX.Element {
         <li>
           Wide tables scroll sideways on a narrow screen. A printed report or PDF has charts without their tables.
         </li>
+        <li>
+          With doubled text or in a small window, the floor’s labels crowd each other and can hide the machines, and the
+          screen becomes one long column, in which the clock scrolls away as you go down to the panels. Text view has
+          all that the labels say.
+        </li>
+        <li>On a crowded panel, a long line under Inspect may be cut short. Text view gives it whole.</li>
         <li>A few hints say “click” or “watch”. The same facts are in Text view and under Inspect.</li>
       </ul>
       <h2>How it was tested</h2>

@@ -6,7 +6,9 @@ export function Keyboard(): JSX.Element {
     <ul>
       <li>
         <kbd>Tab</kbd> moves between controls, <kbd>Enter</kbd> presses one, and <kbd>Esc</kbd> closes a dialog. In
-        setup, the first stop is <b>Skip to the plan</b>.
+        setup, the first two stops after the level’s name skip to the plan, and to <b>Default setup</b> or <b>Start</b>.
+        Starting puts you on <b>Pause</b>. In the result, <kbd>Shift</kbd>+<kbd>Tab</kbd> goes straight to{' '}
+        <b>Debrief</b>.
       </li>
       <li>
         In a number’s box, type a value and press <kbd>Enter</kbd>, or step it with the up and down arrows.
@@ -42,13 +44,15 @@ export function ScreenReader(): JSX.Element {
       </dd>
       <dt>The state now</dt>
       <dd>
-        <b>Say how it stands</b>, the first button of a running level, tells you what is stuck, the time, your cash and
-        the next order.
+        <b>Say how it stands</b>, just before Pause, tells you every warning on the floor, what the open orders are
+        waiting for, the time, your cash and the next order. Its key is <kbd>R</kbd>.
       </dd>
       <dt>Charts</dt>
       <dd>
-        Each has a <b>Table</b> button with the same figures.
+        Each is summed up in words, and has a <b>Table</b> button with the same figures.
       </dd>
+      <dt>Terms</dt>
+      <dd>A term of the trade is a button where it first appears. Press it to hear what it means.</dd>
       <dt>Shortcuts</dt>
       <dd>Your screen reader may keep letters for itself. Every shortcut also has a button.</dd>
     </dl>

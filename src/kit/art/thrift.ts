@@ -4,6 +4,9 @@
 export const LOOKS = ['full', 'plain', 'coarse'] as const;
 export type Look = (typeof LOOKS)[number];
 
+/** That of the game on screen, for panels that take frames from it. */
+export const onScreen: { look: Look } = { look: 'full' };
+
 /**
  * Frames a second: below the first a look is given up, and above the second the one before it is tried again.
  * A remote desktop shows 30 whatever is drawn, and must not be blurred for that.

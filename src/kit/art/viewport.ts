@@ -1,7 +1,7 @@
 /** A Phaser canvas that fills its host, through resizing, hiding and a change of screen. */
 import { Pacer } from './pacer';
 import { openScreen, type Painter, type Screen } from './screen';
-import { Thrift } from './thrift';
+import { Thrift, onScreen } from './thrift';
 
 /** Finer screens are drawn at this and stretched, since every pixel is painted by the processor. */
 const FINEST_DENSITY = 2;
@@ -87,6 +87,7 @@ export class Viewport {
     this.listening.abort();
     this.observer.disconnect();
     this.pacer.stop();
+    onScreen.look = 'full';
     const { screen } = this;
     this.screen = undefined;
     screen?.destroy();
@@ -110,8 +111,8 @@ export class Viewport {
       const { thrift, canvas } = this;
       this.timing = false;
       thrift.note(frameTime() - start);
-      if (canvas.dataset.look === thrift.look) return;
-      canvas.dataset.look = thrift.look;
+      if (canvas.dataset.look === thrift.look || this.signal.aborted) return;
+      canvas.dataset.look = onScreen.look = thrift.look;
       this.followDensity();
     });
   }

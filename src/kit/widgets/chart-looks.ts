@@ -1,5 +1,4 @@
 /** How a chart's series are told apart, and the extent of its axes. */
-import { counted, figure } from '../format';
 import { CHART_COLOURS, type ChartAxis, type ChartProps, type ChartSeries, type PointShape } from './chart-spec';
 
 /** SVG paths about the origin, for the canvas and the legend alike. */
@@ -75,18 +74,4 @@ export function yExtent({ series, y }: ChartProps): Extent {
   ]);
   const [low, high] = extentOf(lists);
   return within(y, [low, high], 0.07 * (high - (y?.min ?? low) || Math.abs(high)));
-}
-
-export function summaryOf({ series, markers = [], summary, y }: ChartProps): string {
-  if (summary !== undefined) return summary;
-  const format = y?.format ?? figure;
-  const lines = series.map(({ label, meaning, y: values }) => {
-    const known = values.filter((value) => value !== null);
-    if (known.length === 0) return `${label}: nothing yet.`;
-    if (meaning !== undefined) return `${label}: at ${counted(known.length, 'value')}.`;
-    const [first, last, low, high] = [known[0], known[known.length - 1], ...extentOf([known])].map((n) => format(n));
-    return `${label}: from ${first} to ${last}, lowest ${low}, highest ${high}.`;
-  });
-  const marked = markers.map(({ label }) => label).filter(Boolean);
-  return [...lines, ...(marked.length > 0 ? [`Marked: ${marked.join(', ')}.`] : [])].join(' ');
 }

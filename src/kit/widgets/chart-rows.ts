@@ -1,9 +1,11 @@
 /** A chart's figures as the rows of a table. */
 import { figure } from '../format';
+import { extremesOf, heightOf, pointsOf, turnsOf } from './chart-shape';
 import type { ChartProps, ChartSeries } from './chart-spec';
 
 /** More rows than this are a chore to hear. */
 export const FEW_ROWS = 25;
+const LEAST_SPREAD = 6;
 
 const isMarked = ({ kind, shape }: ChartSeries): boolean => kind === 'points' || kind === 'bars' || shape !== undefined;
 
@@ -12,12 +14,22 @@ export function everyX(series: readonly ChartSeries[]): number[] {
   return [...new Set(series.flatMap(({ x }) => x))].sort((a, b) => a - b);
 }
 
-/** Every mark and bar, and of the lines' many corners an even spread with both ends. */
+/** Each line's lowest and highest, and the peaks and troughs of the tallest, which is the one that the eye follows. */
+function landmarks(lines: ChartSeries[]): number[] {
+  const drawn = lines.map(pointsOf).filter((points) => points.length > 0);
+  if (drawn.length === 0) return [];
+  const { peaks, troughs } = turnsOf(drawn.reduce((a, b) => (heightOf(b) > heightOf(a) ? b : a)));
+  return [...drawn.flatMap(extremesOf), ...peaks.slice(0, FEW_ROWS), ...troughs.slice(0, FEW_ROWS)].map(({ x }) => x);
+}
+
+/** Every mark and bar, the lines' landmarks, and of their many other corners an even spread with both ends. */
 export function fewX(series: readonly ChartSeries[]): number[] {
-  const corners = everyX(series.filter((one) => !isMarked(one)));
-  const stride = Math.ceil((corners.length - 1) / (FEW_ROWS - 1)) || 1;
+  const lines = series.filter((one) => !isMarked(one));
+  const [corners, kept] = [everyX(lines), new Set(landmarks(lines))];
+  const rows = corners.length <= FEW_ROWS ? FEW_ROWS : Math.max(LEAST_SPREAD, FEW_ROWS - kept.size);
+  const stride = Math.ceil((corners.length - 1) / (rows - 1)) || 1;
   const spread = corners.filter((_, index) => index % stride === 0 || index === corners.length - 1);
-  return [...new Set([...everyX(series.filter(isMarked)), ...spread])].sort((a, b) => a - b);
+  return [...new Set([...everyX(series.filter(isMarked)), ...kept, ...spread])].sort((a, b) => a - b);
 }
 
 /** What the picture shows at `at`: a step holds its value, a plain line runs straight, and a mark is only where it is. */

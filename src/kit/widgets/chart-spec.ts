@@ -61,7 +61,7 @@ export interface ChartProps {
   /** The caption, and the chart's accessible name. */
   title: string;
   hideTitle?: boolean;
-  /** What the chart shows, for those who cannot see it. Left out, each series' ends and extremes are given. */
+  /** What the chart shows, for those who cannot see it. Left out, the shape of each series is given. */
   summary?: string;
   series: readonly ChartSeries[];
   markers?: readonly ChartMarker[];

@@ -89,7 +89,8 @@ export function Stepper(props: StepperProps): JSX.Element {
   function onKeyDown(event: KeyboardEvent, text: string): void {
     if (event.key === 'Enter') commit(text);
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') nudge(event.key === 'ArrowUp' ? 1 : -1);
-    else if (props.buttonsOnly && /^\d$/.test(event.key)) setComplaint('Use − and + here: each step costs money.');
+    else if (props.buttonsOnly && /^\d$/.test(event.key))
+      setComplaint('Use the Lower (−) and Raise (+) buttons here: each step costs money.');
     else return;
     event.preventDefault();
   }

@@ -19,6 +19,7 @@ import { Banner } from './hud/banner';
 import { FloorArea } from './hud/floor-area';
 import { Confirm, RunMenu } from './hud/run-menu';
 import { secondThought } from './hud/second-thoughts';
+import { SkipLinks } from './hud/skip-links';
 import { TopBar } from './hud/top-bar';
 import { SidePanel } from './panels/side-panel';
 import { homeOf, routeOf } from './routes';
@@ -147,13 +148,9 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
   return (
     <DeskContext.Provider value={desk}>
       <div class="factory play">
-        {phase === 'setup' && !guided && (
-          <button type="button" class="button primary when-focused" onClick={panels.skipToPlan}>
-            Skip to the plan
-          </button>
-        )}
-        {phase !== 'setup' && <Announcements />}
-        <TopBar caption={entry.caption} keys={keys} onMenu={showMenu} onResults={() => setResultsOpen(true)} />
+        <TopBar caption={entry.caption} keys={keys} onMenu={showMenu} onResults={() => setResultsOpen(true)}>
+          {phase === 'setup' ? !guided && <SkipLinks panels={panels} /> : <Announcements />}
+        </TopBar>
         <FloorArea panels={panels} guide={guided ? { callout } : undefined} onDataSheet={() => showSheet(true)}>
           {adopted && <AdoptedBanner changes={adopted} />}
           {refusal && (

@@ -27,6 +27,8 @@ export interface Panels extends View {
   mend: (remedy: Remedy) => void;
   /** Takes the keyboard to the plan's first number, or else to its first section. */
   skipToPlan: () => void;
+  /** Takes it to Start, or else to Default setup. */
+  skipToButton: (start: boolean) => void;
 }
 
 export function usePanels(onPlan: boolean): Panels {
@@ -55,6 +57,8 @@ export function usePanels(onPlan: boolean): Panels {
     inspect: (subject) => change({ tab: 'Inspect', subject, aim: '[role=tabpanel]' }),
     pick: (subject) => change(subject ? { tab: 'Inspect', subject } : { subject }),
     skipToPlan: () => change({ tab: 'Plan', aim: '.plan :is(.stepper-row, .fold h2 button)' }),
+    skipToButton: (start) =>
+      takeFocus(side.current?.querySelector<HTMLElement>(`.setup-buttons ${start ? '.primary' : 'button'}`)),
     mend: ({ step, control }) => change({ tab: 'Plan', section: step, aim: `[data-control=${control}]` }),
   };
 }

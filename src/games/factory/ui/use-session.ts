@@ -1,6 +1,7 @@
 /** Ties a session to the screen and the app for as long as it is shown. */
 import { useEffect, useState } from 'preact/hooks';
-import { fromEvent, merge, throttleTime } from 'rxjs';
+import { fromEvent, merge, throttle, timer } from 'rxjs';
+import { onScreen, type Look } from '../../../kit/art/thrift';
 import type { GamePorts } from '../../../kit/ports';
 import { alarmsOf } from './session/alarms';
 import { keepSaved } from './session/autosave';
@@ -8,7 +9,7 @@ import type { Sitting } from './session/open-session';
 import { soundOf } from './session/sounds';
 
 /** Real milliseconds between redraws of the panels. Faster is unreadable, and takes frames from the floor. */
-const PANEL_REFRESH_MS = 250;
+const PANEL_REFRESH_MS: Record<Look, number> = { full: 250, plain: 500, coarse: 1000 };
 
 /** Redraws the caller as the session changes, and returns why its last save failed, if it did. */
 export function useSession(sitting: Sitting, levelKey: string, ports: GamePorts): string | undefined {
@@ -17,7 +18,10 @@ export function useSession(sitting: Sitting, levelKey: string, ports: GamePorts)
   useEffect(() => {
     const { session } = sitting;
     const { progress, sound, keys } = ports;
-    const redraw$ = merge(session.changed$, session.advanced$.pipe(throttleTime(PANEL_REFRESH_MS)));
+    const redraw$ = merge(
+      session.changed$,
+      session.advanced$.pipe(throttle(() => timer(PANEL_REFRESH_MS[onScreen.look]))),
+    );
     const subscriptions = [
       redraw$.subscribe(() => setDrawn((count) => count + 1)),
       keepSaved(sitting, levelKey, progress, setSaveProblem),

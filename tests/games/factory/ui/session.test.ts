@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Subject } from 'rxjs';
-import { expect, test } from 'vitest';
+import { Subject, config } from 'rxjs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Plant } from '../../../../src/games/factory/model/plant';
 import { levelHash, readAttempt, readSave, type Save } from '../../../../src/games/factory/model/records';
 import { replay } from '../../../../src/games/factory/model/replay';
@@ -9,6 +9,9 @@ import { reportOn } from '../../../../src/games/factory/model/report';
 import { MINUTE } from '../../../../src/games/factory/model/time';
 import { logLine } from '../../../../src/games/factory/ui/panels/log-lines';
 import { alarmsOf } from '../../../../src/games/factory/ui/session/alarms';
+import { keepSaved } from '../../../../src/games/factory/ui/session/autosave';
+import type { Sitting } from '../../../../src/games/factory/ui/session/open-session';
+import type { ProgressPort } from '../../../../src/kit/ports';
 import { Session, newSave } from '../../../../src/games/factory/ui/session/session';
 import { caseText, edited, plantFrom } from '../builders';
 import { forScenarios, scenarios } from '../scenarios';
@@ -34,6 +37,30 @@ test.each([20, 60, 144])('at 1× a second is a factory minute, at %d Hz', (hertz
   session.start();
   frames(10 * hertz + 1);
   expect(session.factory.state.now).toBe(10 * MINUTE);
+});
+
+test('an error in the rules stops the clock, and the half-changed state is never saved', async () => {
+  for (const name of ['window', 'document']) vi.stubGlobal(name, new EventTarget());
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+    config.onUnhandledError = null;
+  });
+  const reported = new Promise((resolve) => (config.onUnhandledError = resolve));
+  const { session, frames } = onScreen(plantFrom(caseText('one-order')));
+  const putSave = vi.fn(() => Promise.resolve());
+  const progress: Partial<ProgressPort> = { putSave, putLevel: () => Promise.resolve() };
+  const saving = keepSaved({ session } as Sitting, 'one-order', progress as ProgressPort, () => undefined);
+  session.start();
+  session.factory.onEvent = () => {
+    throw new Error('Broken');
+  };
+  while (!session.torn && session.phase === 'running') frames(1);
+  const [saves, stoppedAt] = [putSave.mock.calls.length, session.factory.state.now];
+  frames(60);
+  saving.unsubscribe();
+  expect(await reported).toEqual(new Error('Broken'));
+  expect(saves).toBeGreaterThan(0);
+  expect([putSave.mock.calls.length, session.factory.state.now]).toEqual([saves, stoppedAt]);
 });
 
 test('a run is the same at any speed and frame rate, with pauses and reloads, as its commands replayed', () => {

@@ -41,7 +41,7 @@ function overdueSentence({ overdue, count }: Misses): string | false {
   );
 }
 
-function costSentence(record: RunRecord): string | false {
+function costSentence(record: RunRecord, totalTold: boolean): string | false {
   const { fines, margin, overrun, overrunMs, total } = delayCosts(record);
   const costs: [number, string][] = [
     [fines, 'in late fees and penalties'],
@@ -49,6 +49,7 @@ function costSentence(record: RunRecord): string | false {
     [overrun, `in overhead and wages for about ${hours(overrunMs)} of catching up`],
   ];
   const paid = costs.filter(([dollars]) => dollars >= 1).map(([dollars, what]) => `${roundMoney(dollars)} ${what}`);
+  if (totalTold) return paid.length > 0 && `The cost was ${listed(paid)}.`;
   return (
     paid.length > 0 && `Falling behind cost ${paid.length > 1 ? `about ${roundMoney(total)}: ` : ''}${listed(paid)}.`
   );
@@ -63,7 +64,8 @@ function balanceSentence({ factory }: RunRecord, causes: Blame[]): string | fals
   );
 }
 
-export function missedOrdersFinding(record: RunRecord, misses: Misses): Draft | undefined {
+/** With `totalTold`, the text is to go under a title that gives the whole cost. */
+export function missedOrdersFinding(record: RunRecord, misses: Misses, totalTold: boolean = false): Draft | undefined {
   if (misses.count === 0) return undefined;
   const { plant, state } = record.factory;
   const stories = misses.stories.filter(({ order }) => misses.lost === 0 || order.status === 'failed');
@@ -79,7 +81,7 @@ export function missedOrdersFinding(record: RunRecord, misses: Misses): Draft | 
   return {
     kind: misses.lost > 0 ? 'orders-lost' : 'orders-late',
     title: titleOf(misses),
-    text: [overdueSentence(misses), why, costSentence(record), balanceSentence(record, causes)]
+    text: [overdueSentence(misses), why, costSentence(record, totalTold), balanceSentence(record, causes)]
       .filter(Boolean)
       .join(' '),
     steps: distinct(causes.flatMap(({ cause }) => remediesFor(record, misses, cause))),

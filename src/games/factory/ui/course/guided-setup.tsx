@@ -13,6 +13,8 @@ import { useDesk } from '../desk';
 import { STEPS, stepTitle } from '../plan/plan-panel';
 import { SpotlightContext } from '../plan/shown';
 import { Explained } from '../terms/explained';
+import { keyHelp } from '../text/key-help';
+import { keyed } from '../words';
 import { effectOf } from './guide-effect';
 import { Objective } from './objective';
 import './coach.css';
@@ -38,18 +40,19 @@ function StepControl({ step: { control, least, most } }: { step: GuideStep }): J
 }
 
 function promptOf({ least = 0, most }: GuideStep): string {
-  if (least <= 1) return 'Press + to raise the number, or type it.';
+  if (least <= 1) return 'Use the Raise button (+), or type a number.';
   const range = most === undefined ? `${figure(least)} or more` : `from ${figure(least)} to ${figure(most)}`;
-  return `Press + or type a number: choose ${range}.`;
+  return `Use the Raise button (+), or type a number: choose ${range}.`;
 }
 
 export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupProps): JSX.Element {
-  const { session, factory, plant, plan, warnings } = useDesk();
+  const { session, factory, plant, plan, warnings, ports } = useDesk();
   const [place, setPlace] = useState(() => stepReached(steps, plan));
   const step = steps.at(place);
   const taken = !step || isTaken(step, plan);
   const effect = step && taken ? effectOf(factory, step, plan) : undefined;
   const ready = warnings.length === 0 && Object.values(stillToDo(plant, plan)).flat().length === 0;
+  const tellsKeys = place === 0 || !step;
 
   useEffect(() => {
     onEffect(effect);
@@ -76,7 +79,7 @@ export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupPr
             <span key={index} class={index < place || (index === place && taken) ? 'done' : undefined} />
           ))}
         </div>
-        <h2 ref={heading} tabIndex={-1} aria-describedby="guide-text">
+        <h2 ref={heading} tabIndex={-1} aria-describedby={tellsKeys ? 'guide-text guide-keys' : 'guide-text'}>
           <small>{step ? `Step ${place + 1} of ${steps.length}` : 'All steps done'}</small>{' '}
           {step ? (step.title ?? stepTitle(plant, step.control.step)) : 'Open the doors'}
         </h2>
@@ -97,6 +100,12 @@ export function GuidedSetup({ steps, onEffect, onStart, onLeave }: GuidedSetupPr
             {ready
               ? `Your factory is ready, for ${money(openingCost(plant, plan))}. Press Start and it runs by itself. Notes here will follow your first order.`
               : 'There is more to decide before you can start. It is all in the plan.'}
+          </p>
+        )}
+        {tellsKeys && (
+          <p id="guide-keys" class="aside">
+            {keyed('Text view', ports.keys.label('text-view'))} gives the floor in words.
+            {!step && ` With a screen reader: ${keyHelp(ports.keys)}`}
           </p>
         )}
       </div>

@@ -125,8 +125,12 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
             <Icon name="back" /> {home.label}
           </>,
         )}
-        <h1 ref={heading} tabIndex={-1}>
-          <small>Debrief{played && ` · ${played.name}`}</small> {played?.plant.level.title}
+        {/* A new heading is given the focus again, and so is heard with its result. */}
+        <h1 key={id} ref={heading} tabIndex={-1}>
+          <small>
+            Debrief{played && ` · ${played.name} · ${played.attempt.report.result === 'completed' ? 'Won' : 'Not won'}`}
+          </small>{' '}
+          {played?.plant.level.title}
         </h1>
         {played &&
           labOpen &&

@@ -110,7 +110,13 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
   const { played, overlay, overlayControl, answerSheet, onFork, seal, notice, questionsNote, children } = props;
   const { plant, attempt } = played;
   const [misses, findings, wastes] = useMemo(() => [missesOf(record), findingsOf(record), wastesOf(record)], [record]);
-  const otherWastes = wastes.filter(({ title }) => !findings.some((finding) => finding.title === title));
+  // The finding on missed orders gives the cost of falling behind, too.
+  const otherWastes = wastes.filter(
+    ({ title, kind }) =>
+      !findings.some(
+        (finding) => finding.title === title || (kind === 'waste-lateness' && finding.kind.startsWith('orders')),
+      ),
+  );
   const reel = useReel(played, record, findings);
   const { record: otherRecord, failure: otherFailure } = useRecord(overlay);
   const [highlight, setHighlight] = useState<string>();
@@ -249,8 +255,8 @@ export function Debrief(props: DebriefProps): JSX.Element {
     <main class="debrief-page">
       <Summary played={props.played} />
       {failure === undefined ? (
-        <p class="debrief-card" role="status">
-          Going back over the run… <span aria-hidden="true">{percent(progress)}</span>
+        <p class="debrief-card">
+          <span role="status">Going back over the run…</span> {percent(progress)}
         </p>
       ) : (
         <p class="note alarm" role="alert">

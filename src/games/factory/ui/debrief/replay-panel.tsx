@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, counted, roundMoney } from '../../../../kit/format';
+import { roundMoney } from '../../../../kit/format';
 import { Icon } from '../../../../kit/widgets/icon';
 import { onDemand } from '../../../../kit/widgets/on-demand';
-import { describeCause } from '../../analysis/debrief/cause-words';
-import { sceneOf } from '../../analysis/debrief/survey';
-import { traceCause } from '../../analysis/debrief/trace';
 import { standingsOf } from '../../analysis/stalls';
 import type { Command } from '../../model/commands';
 import { cash } from '../../model/ledger';
@@ -13,6 +10,7 @@ import type { Factory } from '../../model/state';
 import { MINUTE } from '../../model/time';
 import { decisionMarkers } from '../charts/time-axis';
 import { logLine } from '../panels/log-lines';
+import { orderWaits } from '../text/attention';
 import { dayAndTime } from '../words';
 import type { Reel } from './reel';
 import { ReplayFloor } from './replay-floor';
@@ -23,17 +21,8 @@ const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256];
 
 /** The moment in words, for those who cannot see the floor too. */
 function situation(factory: Factory): string {
-  const { plant, state } = factory;
-  if (state.result !== null) return 'The run is over.';
-  const scene = sceneOf(factory, state.now);
-  const waits = plant.parts.flatMap((part) => {
-    const wanted = state.book.demand[part.index];
-    const cause = wanted > 0 && traceCause(scene, part, wanted);
-    return cause
-      ? `${capitalised(counted(wanted, part.name, part.plural))} wanted, waiting for ${describeCause(cause)}.`
-      : [];
-  });
-  return waits.join(' ') || 'No order is waiting.';
+  const over = factory.state.result === null ? [] : ['The run is over.'];
+  return [...over, ...orderWaits(factory)].join(' ') || 'No order is waiting.';
 }
 
 function Decisions({ reel, commands }: { reel: Reel; commands: Command[] }): JSX.Element {

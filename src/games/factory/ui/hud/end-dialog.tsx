@@ -97,12 +97,7 @@ function FreePlayActions({ stored, onRestart, onNext, onQuit }: EndDialogProps &
         />
         Restart with the same orders and luck
       </label>
-      <button
-        type="button"
-        class={stored ? 'button' : 'button primary'}
-        data-autofocus={stored ? undefined : true}
-        onClick={() => onRestart(sameLuck)}
-      >
+      <button type="button" class={stored ? 'button' : 'button primary'} onClick={() => onRestart(sameLuck)}>
         Restart
       </button>
       {onNext && (
@@ -148,6 +143,7 @@ function HomeworkActions({
   );
 }
 
+/** No button takes the focus: the run ends unbidden, and a press meant for Pause would skip the result. */
 export function EndDialog(props: EndDialogProps): JSX.Element {
   const { saveProblem, lastScore, attemptNumber, finishedAt, onClose } = props;
   const { session, factory, entry, ports } = useDesk();
@@ -164,7 +160,6 @@ export function EndDialog(props: EndDialogProps): JSX.Element {
         <button
           type="button"
           class="button primary"
-          data-autofocus
           onClick={() => ports.navigation.go(debriefRoute(entry.key, session.id))}
         >
           <Icon name="chart" /> Debrief

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { takeFocus } from '../../../../kit/focus';
 import { figure, roundMoney } from '../../../../kit/format';
 import type { KeysPort } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
+import { reveal } from '../../../../kit/widgets/reveal';
 import { shortRunway } from '../../analysis/runway';
 import { cash } from '../../model/ledger';
 import { nextOrder } from '../../model/orders';
@@ -51,9 +54,20 @@ function Clockwork({ keys, onResults }: { keys: KeysPort; onResults: () => void 
   const paused = session.paused$.value;
   const off = phase !== 'running';
   const toggle = paused && !off ? 'Resume' : 'Pause';
+  const pause = useRef<HTMLButtonElement>(null);
+  const lastPhase = useRef(phase);
+  // Start has gone, and on a small screen it was far below the clock.
+  useLayoutEffect(() => {
+    if (lastPhase.current === 'setup' && phase === 'running') {
+      reveal(pause.current!.closest('header')!, 0);
+      takeFocus(pause.current);
+    }
+    lastPhase.current = phase;
+  }, [phase]);
   return (
     <div class="clockwork">
       <button
+        ref={pause}
         type="button"
         class={paused && !off ? 'bar-button lit' : 'bar-button'}
         aria-label={toggle}
@@ -103,9 +117,11 @@ export interface TopBarProps {
   keys: KeysPort;
   onMenu: () => void;
   onResults: () => void;
+  /** Controls that show only when focused. They follow the heading. */
+  children: ComponentChildren;
 }
 
-export function TopBar({ caption, keys, onMenu, onResults }: TopBarProps): JSX.Element {
+export function TopBar({ caption, keys, onMenu, onResults, children }: TopBarProps): JSX.Element {
   const { factory, plant, state, phase } = useDesk();
   const { book, now } = state;
   const staff = staffOf(state);
@@ -128,6 +144,7 @@ export function TopBar({ caption, keys, onMenu, onResults }: TopBarProps): JSX.E
         <small>{caption}</small>
         <h1 title={plant.level.title}>{plant.level.title}</h1>
       </div>
+      {children}
       <Gauge name="Clock" label={dayOf(now)}>
         {timeOf(now)}
       </Gauge>

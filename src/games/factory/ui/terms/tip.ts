@@ -2,7 +2,6 @@
 import { render, h } from 'preact';
 import type { Term } from './glossary';
 
-const TIP_ID = 'term-tip';
 /** Pixels from the term, and from the window's edges. */
 const GAP = 6;
 
@@ -23,7 +22,6 @@ function place(anchor: HTMLElement, tip: HTMLElement): void {
 export function hideTip(anchor?: HTMLElement): void {
   if (!host || !shown || (anchor && anchor !== shown.anchor)) return;
   shown.listening.abort();
-  shown.anchor.removeAttribute('aria-describedby');
   shown = undefined;
   render(null, host);
 }
@@ -44,11 +42,10 @@ function isOver(element: Element, { clientX: x, clientY: y }: PointerEvent): boo
 /** A tip that was `pointed` at stays for as long as the pointer is on it or its term. */
 export function showTip(anchor: HTMLElement, { name, meaning }: Term, pointed: boolean = false): void {
   hideTip();
-  host ??= document.body.appendChild(Object.assign(document.createElement('div'), { ariaLive: 'polite' }));
-  render(h('p', { id: TIP_ID, class: 'term-tip', role: 'tooltip' }, h('b', null, name), meaning), host);
+  host ??= document.body.appendChild(document.createElement('div'));
+  render(h('p', { class: 'term-tip', role: 'tooltip' }, h('b', null, name), meaning), host);
   const tip = host.querySelector('p')!;
   place(anchor, tip);
-  anchor.setAttribute('aria-describedby', TIP_ID);
   shown = { anchor, listening: new AbortController() };
   const options = { capture: true, signal: shown.listening.signal };
   addEventListener('keydown', onKeyDown, options);

@@ -7,6 +7,7 @@ import { say } from '../../../../kit/widgets/say';
 import { standingsOf } from '../../analysis/stalls';
 import { useDesk } from '../desk';
 import { keyed } from '../words';
+import { keyHelp } from './key-help';
 import { newsOf } from './news';
 import { spokenReport } from './state-of-play';
 
@@ -21,6 +22,8 @@ export function Announcements(): JSX.Element {
   }
 
   useEffect(() => {
+    // This is first drawn just after Start. A saved run opens paused.
+    if (!session.paused$.value && !session.rushing) announcer.answer(`Running. ${keyHelp(ports.keys)}`);
     const subscription = session.events$.subscribe((event) => {
       const news = !session.rushing && newsOf(session.factory, event, ports.preferences.read().verbosity);
       if (news) announcer.hear(news);
@@ -31,7 +34,7 @@ export function Announcements(): JSX.Element {
       session.paused$.pipe(distinctUntilChanged(), skip(1)).subscribe((paused) => {
         // A dialog stops the clock too, and speaks for itself.
         const told = session.phase === 'running' && !document.querySelector('[aria-modal=true]');
-        if (told) announcer.answer(paused ? 'Paused.' : 'Running.');
+        if (told) announcer.answer(paused ? 'Paused.' : session.rushing ? 'Running to the end.' : 'Running.');
       }),
     );
     subscription.add(() => announcer.hush());

@@ -3,22 +3,26 @@ import type { ComponentChildren, JSX } from 'preact';
 import { counted } from '../../../../kit/format';
 import { Icon } from '../../../../kit/widgets/icon';
 import { RemedyLink } from '../bits';
+import { orderWaits, warningsIn } from './attention';
 import { Deliveries, Distances, Equipment, OpenOrders, Workers } from './floor-tables';
 import type { FloorTextProps } from './named';
-import { alarmsIn, stateOfPlay } from './state-of-play';
+import { stateOfPlay } from './state-of-play';
 import { StationText } from './station-text';
 import './floor-text.css';
 
 function Alarms({ factory, standings, linked }: FloorTextProps): JSX.Element {
-  const alarms = alarmsIn(factory, standings);
+  const warnings = warningsIn(factory, standings);
   return (
     <div class="floor-text-alarms">
       <h3>Needs attention</h3>
-      {alarms.length === 0 && <p>Nothing is broken or stuck.</p>}
-      {alarms.map(({ text, remedy }, index) => (
-        <p key={index} class="floor-text-stuck">
+      {warnings.length === 0 && <p>No station is held up, and nothing is broken.</p>}
+      {warnings.map(({ text, remedy, grave }, index) => (
+        <p key={index} class={grave ? 'floor-text-stuck' : undefined}>
           <Icon name="warning" /> {text}. {linked && <RemedyLink remedy={remedy} />}
         </p>
+      ))}
+      {orderWaits(factory).map((text, index) => (
+        <p key={`wait ${index}`}>{text}</p>
       ))}
     </div>
   );

@@ -1,20 +1,14 @@
 /** How a run stands, short enough to hear in one go. */
 import { counted, figure, listed, roundMoney } from '../../../../kit/format';
-import type { Advice } from '../../analysis/advice';
-import { deadlockOf } from '../../analysis/deadlock';
-import { shortRunway } from '../../analysis/runway';
 import type { Standing } from '../../analysis/stalls';
-import { troublesOf } from '../../analysis/troubles';
 import { cash } from '../../model/ledger';
-import { assetName } from '../../model/lookup';
 import { staffOf } from '../../model/staff';
 import type { Factory, Order } from '../../model/state';
 import { unitsIn } from '../../model/stock';
 import { MINUTE } from '../../model/time';
 import { liveOrders } from '../panels/order-cards';
 import { dayAndTime, goodsOf, span } from '../words';
-
-const MOST_ALARMS_SAID = 2;
+import { orderWaits, warningsIn } from './attention';
 
 const inWords = (ms: number): string => span(Math.ceil(ms / MINUTE));
 
@@ -24,29 +18,13 @@ export function dueText({ status, late, dueAt, deadline }: Order, now: number): 
   return late ? `late, and lost in ${inWords(deadline - now)}` : `due in ${inWords(dueAt - now)}`;
 }
 
-/** What is broken, or will not mend by itself. The gravest first. */
-export function alarmsIn(factory: Factory, standings: Standing[]): Advice[] {
-  const { plant, state } = factory;
-  if (state.result !== null) return [];
-  const runway = shortRunway(factory);
-  const deadlock = deadlockOf(factory, standings).map((link, index) =>
-    index === 0 ? { ...link, text: `Deadlock. ${link.text}` } : link,
-  );
-  const stops = deadlock.length > 0 ? deadlock : troublesOf(factory, standings).filter(({ lasting }) => lasting);
-  const broken = state.assets.filter(({ status }) => status === 'broken');
-  return [
-    ...(runway === undefined ? [] : [{ text: `Cash runs out in ${inWords(runway)}` }]),
-    ...stops.filter(({ text }, index) => stops.findIndex((other) => other.text === text) === index),
-    ...broken.map((asset) => ({ text: `${assetName(plant, asset)} is broken` })),
-  ];
-}
-
 function ordersLine(factory: Factory): string {
   const { plant, state } = factory;
   const { shipped, failed } = state.book;
   const open = liveOrders(factory);
   const next = open.find(({ status }) => status === 'open');
-  const counts = `${figure(shipped)} shipped, ${figure(open.length)} open, ${figure(failed)} lost of ${figure(plant.level.maxFailedOrders)} allowed`;
+  const late = open.filter((order) => order.late).length;
+  const counts = `${figure(shipped)} shipped, ${figure(open.length)} open${late > 0 ? ` of which ${figure(late)} overdue` : ''}, ${figure(failed)} lost of ${figure(plant.level.maxFailedOrders)} allowed`;
   return `Orders: ${counts}.${next ? ` The next is for ${goodsOf(plant, next)}, ${dueText(next, state.now)}.` : ''}`;
 }
 
@@ -71,7 +49,6 @@ export function stateOfPlay(factory: Factory): string {
 }
 
 export function spokenReport(factory: Factory, standings: Standing[]): string {
-  const alarms = alarmsIn(factory, standings).map(({ text }) => `${text}.`);
-  const more = alarms.length > MOST_ALARMS_SAID ? ['The text view has more.'] : [];
-  return [...alarms.slice(0, MOST_ALARMS_SAID), ...more, stateOfPlay(factory)].join(' ');
+  const warnings = warningsIn(factory, standings).map(({ text }) => `${text}.`);
+  return [...warnings, ...orderWaits(factory), stateOfPlay(factory)].join(' ');
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised, counted, figure, percent } from '../../../../kit/format';
-import { stationOf } from '../../analysis/flows';
+import { explainStanding } from '../../analysis/explain';
+import { assetTypeOf, stationOf } from '../../analysis/flows';
 import { failureRisk } from '../../analysis/risk';
 import { fleetOf } from '../../model/assets';
 import { assetName } from '../../model/lookup';
@@ -24,6 +25,13 @@ export function assetText(factory: Factory, asset: Asset): string {
     asset.leaving && 'to be sold',
   ];
   return [assetStatus(factory, asset), ...notes.filter(Boolean)].join('; ');
+}
+
+/** Why an idle machine is not at work: the first of its operations that cannot start. */
+function idleBecause({ factory, standings, started }: FloorTextProps, asset: Asset): string {
+  if (!started || asset.status !== 'idle') return '';
+  const held = standings.find(({ activity, obstacle }) => obstacle && assetTypeOf(activity)?.index === asset.type);
+  return held ? ` ${explainStanding(factory, { ...held, running: 0 }).text}.` : '';
 }
 
 export function StationText({ station, ...props }: FloorTextProps & { station: Station }): JSX.Element {
@@ -58,7 +66,7 @@ export function StationText({ station, ...props }: FloorTextProps & { station: S
             return fleet.map((asset) => (
               <li key={`asset ${asset.id}`}>
                 <Named kind="asset" index={asset.id} name={assetName(plant, asset)} linked={linked} />:{' '}
-                {assetText(factory, asset)}.
+                {assetText(factory, asset)}.{idleBecause(props, asset)}
               </li>
             ));
           })}

@@ -17,7 +17,7 @@ export function latenessWaste(record: RunRecord, misses: Misses): Waste[] {
     tradeOff: true,
     title: `Falling behind cost about ${roundMoney(total)}`,
   } as const;
-  const finding = missedOrdersFinding(record, misses);
+  const finding = missedOrdersFinding(record, misses, true);
   if (finding) return [{ ...finding, ...common, evidence: { ...finding.evidence, view: 'money' } }];
   const chief = blameFor(plant, allWaits(record)).at(0);
   if (!chief || overrunMs === 0) return [];
