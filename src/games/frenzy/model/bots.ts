@@ -1,6 +1,6 @@
 /** What the construction bots do to a room after a Yes. */
 import type { Stream } from '../../../kit/random';
-import { shuffled } from './chance';
+import { shuffled } from '../../../kit/chance';
 import type { Figure } from './figure';
 import { LEAST_UNBUILT, isClean, isSurplus, type Room } from './room';
 

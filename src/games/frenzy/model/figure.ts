@@ -4,7 +4,7 @@
  */
 import { boundsOf } from '../../../kit/iso';
 import { nextUniform, type Stream } from '../../../kit/random';
-import { oneOf, shuffled } from './chance';
+import { oneOf, shuffled } from '../../../kit/chance';
 import { distance, type Segment } from './geometry';
 import { hasLookalike } from './lookalike';
 import { FIGURE_SPAN, isSurplus, segmentOf, standingLines, touches, type Room, type Track } from './room';

@@ -1,7 +1,7 @@
 /** Makes a room as the bots left it. */
 import type { Point } from '../../../kit/iso';
 import type { Stream } from '../../../kit/random';
-import { between, shuffled } from './chance';
+import { between, shuffled } from '../../../kit/chance';
 import { crossing, distance, distanceFrom, divergence } from './geometry';
 import { FIGURE_SPAN, LEAST_UNBUILT, PROCESSORS, segmentOf, touches, type Room, type Track } from './room';
 

@@ -1,7 +1,7 @@
 /** A shift from its first trial to its last. It is plain data, and a function of its seed, answers and choices of room. */
 import { openStream, type Stream } from '../../../kit/random';
 import { NO_WORKS, layMore, tearOut, type Works } from './bots';
-import { between, shuffled } from './chance';
+import { between, shuffled } from '../../../kit/chance';
 import { drawFigure, type Figure } from './figure';
 import { layRoom } from './lay-room';
 import { clutterOf, isClean } from './room';

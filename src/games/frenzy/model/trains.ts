@@ -1,6 +1,6 @@
 /** Trains move from event to event, so the size of a tick cannot change where they go. */
 import { openStream, type Stream } from '../../../kit/random';
-import { oneOf } from './chance';
+import { oneOf } from '../../../kit/chance';
 import { distance } from './geometry';
 import { ENTRANCE, EXIT, PROCESSORS, joins, linkedVertices, touches, type Room } from './room';
 

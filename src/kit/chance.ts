@@ -1,4 +1,4 @@
-import { nextUniform, type Stream } from '../../../kit/random';
+import { nextUniform, type Stream } from './random';
 
 /** From `least` to `most`, both included. */
 export function between(luck: Stream, least: number, most: number): number {
