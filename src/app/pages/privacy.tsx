@@ -23,11 +23,11 @@ const IN_BROWSER = {
 
 const IN_FIREBASE = {
   'Your account:':
-    'your name, email and password; any last name, gender, status, degree and country that you give; your sign-ins and active minutes, with the start and length of your last 50 visits. In Shopfloor, only you see these details.',
+    'your name, email and password; any last name, gender, status, degree and country that you give; your sign-ins and active minutes, with the start and length of your last 50 visits. In Shopfloor, only you see these details, except what a class sees, below.',
   'Your records:':
     'options, saved and finished runs, answers, imported levels and homework, each with its time of arrival, a random mark of the PC, and its kind, such as “Chrome on Windows”. For a teacher, also assignments, class lists and marks. In Shopfloor, only you see them.',
   'In each class that you join:':
-    'your name, which classmates can see. Its teacher also sees your email and whether it is verified, your results in every level and game, your minutes played, when you last played, and each homework attempt and answer with its time of arrival.',
+    'your name and any last name, which classmates can see. Its teacher also sees your email and whether it is verified, your results in every level and game, your minutes played, when you last played, and each homework attempt and answer with its time of arrival.',
 };
 
 const ELSEWHERE = {
