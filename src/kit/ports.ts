@@ -52,8 +52,8 @@ export interface ProgressPort {
   attempts(): Promise<AttemptRecord[]>;
   /** Records the attempt and removes its level's save, both or neither. */
   finishAttempt(attempt: AttemptRecord): Promise<void>;
-  /** Replaces the `data` of an attempt already recorded, and touches nothing else. */
-  amendAttempt(id: string, data: unknown): Promise<void>;
+  /** Replaces the `data` of an attempt already recorded. Given the data as it was read, it keeps what has changed since. */
+  amendAttempt(id: string, data: unknown, asRead?: unknown): Promise<void>;
   /** A level's text is kept once, by hash. Putting it again never takes it off the imported list. */
   putLevel(level: StoredLevel): Promise<void>;
   levelText(hash: string): Promise<string | undefined>;
