@@ -15,6 +15,7 @@ import { Player } from './player';
 import { createRouter, type Router } from './router';
 import type { School } from './school';
 import { activeKeys, preferencesOf } from './settings';
+import { sharingPort } from './sharing';
 
 export interface Overlay {
   page: Parameters<NavigationPort['overlay']>[0] | 'users' | 'account';
@@ -108,6 +109,7 @@ export function gamePorts(services: Services, profile: string, game: string): Ga
   return {
     progress: progressPort(services, profile, game),
     library: libraryPort(services, game),
+    sharing: sharingPort(services, game),
     arrivals$: services.arrivals$,
     homework: homework.portFor(profile),
     navigation: navigationPort(services),

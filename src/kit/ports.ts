@@ -1,5 +1,6 @@
 /** What a game may ask of the app around it. `app/` fills these in; a game never reaches past them. */
 import type { Observable } from 'rxjs';
+import type { SharingPort } from './share/port';
 
 /** One finished play of one level. */
 export interface AttemptRecord {
@@ -56,6 +57,8 @@ export interface ProgressPort {
   amendAttempt(id: string, data: unknown, asRead?: unknown): Promise<void>;
   /** A level's text is kept once, by hash. Putting it again never takes it off the imported list. */
   putLevel(level: StoredLevel): Promise<void>;
+  /** Takes a level off the imported list. Its text stays, for the attempts and saves that name it. */
+  unlistLevel(hash: string): Promise<void>;
   levelText(hash: string): Promise<string | undefined>;
   /** Oldest import first. */
   importedLevels(): Promise<StoredLevel[]>;
@@ -202,6 +205,7 @@ export interface PreferencesPort {
 export interface GamePorts {
   progress: ProgressPort;
   library: LibraryPort;
+  sharing: SharingPort;
   /** Records or levels have come from elsewhere, so a list of them should be read again. */
   arrivals$: Observable<void>;
   homework: HomeworkPort;
