@@ -2,7 +2,14 @@ import { BehaviorSubject, Subject, fromEvent, merge } from 'rxjs';
 import { siteSchoolSettings } from '../cloud/school-settings';
 import { createKeys } from '../kit/keys';
 import { messageOf } from '../kit/message-of';
-import type { AttemptRecord, GamePorts, KeysPort, NavigationPort, ProgressPort } from '../kit/ports';
+import {
+  DRAFTS_WORD,
+  type AttemptRecord,
+  type GamePorts,
+  type KeysPort,
+  type NavigationPort,
+  type ProgressPort,
+} from '../kit/ports';
 import { createSound, type Sound } from '../kit/sound/sound';
 import { openShelf } from '../progress/shelf';
 import { openStore, type Store } from '../progress/store';
@@ -108,6 +115,7 @@ export function gamePorts(services: Services, profile: string, game: string): Ga
   const { homework, keys, player, sound } = services;
   return {
     progress: progressPort(services, profile, game),
+    drafts: homework.progressOf(profile, game + DRAFTS_WORD),
     library: libraryPort(services, game),
     sharing: sharingPort(services, game),
     arrivals$: services.arrivals$,

@@ -66,6 +66,12 @@ export interface ProgressPort {
   elsewhere?(): Promise<Elsewhere[]>;
 }
 
+/** Ends the game word under which a game's drafts are filed. They are nobody's results. */
+export const DRAFTS_WORD = '-drafts';
+
+/** What the player is making, each as a save with its id for `level`, apart from the records of play. */
+export type DraftsPort = Pick<ProgressPort, 'durable' | 'saves' | 'putSave' | 'removeSave'>;
+
 export interface NavigationPort {
   /** Goes to a route such as `/factory/skateboard-decks`, or `/` for the main menu. */
   go(route: string): void;
@@ -204,6 +210,7 @@ export interface PreferencesPort {
 
 export interface GamePorts {
   progress: ProgressPort;
+  drafts: DraftsPort;
   library: LibraryPort;
   sharing: SharingPort;
   /** Records or levels have come from elsewhere, so a list of them should be read again. */
