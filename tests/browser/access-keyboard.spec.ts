@@ -126,9 +126,11 @@ test('in every level each open control is named and within reach, and the run ca
     await expect(page.getByRole('list', { name: 'Stations' }).getByRole('heading')).toHaveText(
       plant.stations.map(({ name }) => name),
     );
-    await enter(page.getByRole('link', { name: 'Skip to Default setup' }));
-    await expect(button('Default setup')).toBeFocused();
-    await page.keyboard.press('Enter');
+    // Level 10 opens with a whole plan.
+    const first = plant.level.id === 'gear-wheels' ? 'Start' : 'Default setup';
+    await enter(page.getByRole('link', { name: `Skip to ${first}` }));
+    await expect(button(first)).toBeFocused();
+    await enter(button('Default setup'));
     if (index === 0) await enter(page.getByRole('link', { name: 'Skip to the plan' }));
 
     const reached = [];

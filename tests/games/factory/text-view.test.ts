@@ -22,7 +22,7 @@ test('the state in words leads with what is stuck', () => {
 
 test('the state in words has every warning of the picture, and why orders wait, to the end of a lost run', () => {
   const pans = plantFrom(campaignText('06-frying-pans.json'));
-  const factory = openFactory(pans, pans.level.defaultPlan, 1);
+  const factory = openFactory(pans, { ...pans.level.defaultPlan, machines: { press: 2, oven: 1, packer: 1 } }, 1);
   const badges = new Set();
   let report = '';
   while (factory.state.result === null) {

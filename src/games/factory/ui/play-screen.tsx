@@ -94,8 +94,7 @@ export function PlayScreen({ entry, sitting, ports, onRestart }: PlayScreenProps
     session.start(homework?.seed);
     setPreparing(undefined);
     setRefusal(undefined);
-    panels.openSection(undefined);
-    panels.inspect(undefined);
+    panels.watchRun();
   }
 
   /** The sheet takes the menu's place, and so stops the clock as the menu does. */

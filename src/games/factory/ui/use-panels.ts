@@ -25,6 +25,8 @@ export interface Panels extends View {
   /** A click on the floor. One on nothing lets go of the subject, and leaves the tab alone. */
   pick: (subject: Subject | undefined) => void;
   mend: (remedy: Remedy) => void;
+  /** For the start of a run. It leaves the focus to the clock. */
+  watchRun: () => void;
   /** Takes the keyboard to the plan's first number, or else to its first section. */
   skipToPlan: () => void;
   /** Takes it to Start, or else to Default setup. */
@@ -56,6 +58,7 @@ export function usePanels(onPlan: boolean): Panels {
     openSection: (section) => change({ tab: 'Plan', section, aim: section && `[data-section=${section}] h2 button` }),
     inspect: (subject) => change({ tab: 'Inspect', subject, aim: '[role=tabpanel]' }),
     pick: (subject) => change(subject ? { tab: 'Inspect', subject } : { subject }),
+    watchRun: () => change({ tab: 'Inspect', section: undefined, subject: undefined }),
     skipToPlan: () => change({ tab: 'Plan', aim: '.plan :is(.stepper-row, .fold h2 button)' }),
     skipToButton: (start) =>
       takeFocus(side.current?.querySelector<HTMLElement>(`.setup-buttons ${start ? '.primary' : 'button'}`)),
