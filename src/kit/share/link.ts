@@ -1,10 +1,9 @@
 /** A level in a link, `#/<game>/shared/<pack>`, which needs no server. */
 import { pack, unpack, type PackFault } from '../pack';
+import { SHARED, sharedRoute } from './link-route';
 
 /** Characters. Longer addresses are cut off by some mail programs and link fields. */
 const SAFE_LENGTH = 2000;
-/** Follows the game's name in a level's route. */
-export const SHARED = 'shared';
 /** Unpacked. A PC holds a whole class's levels at once. */
 export const CLASS_LEVEL_BYTES = 256 * 1024;
 
@@ -26,10 +25,6 @@ export function linkAt(route: string, page: string | undefined): Link {
   const url = `${site.protocol}//${site.host}${site.pathname}${route}`;
   const local = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(site.hostname);
   return { url, local, long: url.length > SAFE_LENGTH };
-}
-
-export function sharedRoute(game: string, packed: string): string {
-  return `/${game}/${SHARED}/${packed}`;
 }
 
 export function levelLink(game: string, text: string, page: string | undefined): Link {

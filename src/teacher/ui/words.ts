@@ -1,4 +1,5 @@
 import { counted } from '../../kit/format';
+import { fileStemOf } from '../../kit/share/file-stem';
 import type { Assignment } from '../assignment/assignment';
 import type { SchoolPorts } from '../ports';
 
@@ -18,9 +19,8 @@ export function keptHere({ factory, school }: SchoolPorts): string {
     : 'This browser keeps nothing once the page is closed. Save the assignment’s file and the grades before you leave.';
 }
 
-/** Such as "week-3-order-quantities". */
 export function fileStem({ title }: Pick<Assignment, 'title'>): string {
-  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['assignment']).join('-').slice(0, 60);
+  return fileStemOf(title, 'assignment');
 }
 
 /** A decimal comma is as good as a point. `NaN` for anything but a plain number from 0 up. */

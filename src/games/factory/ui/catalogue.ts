@@ -1,9 +1,10 @@
-/** The levels on offer: those built in, the school's, those that the player has opened from files, and their homework. */
+/** The levels on offer: those built in, the school's, those that the player has opened from files or links, and their homework. */
 import { PUBLISHED_KEY, type GamePorts, type HomeworkTerms, type ProgressPort } from '../../../kit/ports';
 import { inCampaignOrder } from '../model/format/campaign';
 import type { Reading } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
 import { readLevel, skimLevel } from '../model/format/read';
+import { importedKey } from '../model/imported-key';
 
 const FILES = import.meta.glob<string>('/levels/factory/*.{json,JSON}', {
   query: '?text',
@@ -42,31 +43,34 @@ export function builtInLevels(): LevelEntry[] {
 }
 
 let offered: string[] | undefined;
+let packed: LevelEntry[] = [];
 
-/** A SCORM package has only these built-in levels, and none from files or from the school. */
-export function offerOnly(keys: string[]): void {
+/** A SCORM package scores only these levels, and has none from the school. `texts` has those not built in, by key. */
+export function offerOnly(keys: string[], texts: Record<string, string> = {}): void {
   offered = keys;
+  packed = Object.entries(texts).map(([key, text]) => ({
+    key,
+    caption: 'From your teacher',
+    text,
+    reading: skimLevel(text),
+  }));
 }
 
 export function offersOthers(): boolean {
   return offered === undefined;
 }
 
-/** The built-in levels that can be played freely. */
+/** The built-in levels that can be played freely, and a package's own. */
 export function campaign(): LevelEntry[] {
-  return builtInLevels().filter(({ key }) => offered?.includes(key) ?? true);
+  return [...builtInLevels(), ...packed].filter(({ key }) => offered?.includes(key) ?? true);
 }
 
-/** Two files may give their levels one id, so a level from a file goes by its hash. */
-export function importedKey(hash: string): string {
-  return `file-${hash.slice(0, 16)}`;
-}
-
-export async function importedLevels(progress: ProgressPort): Promise<LevelEntry[]> {
+export async function importedLevels(progress: ProgressPort): Promise<(LevelEntry & { hash: string })[]> {
   const stored = await progress.importedLevels();
   return stored.map(({ hash, text }, index) => ({
+    hash,
     key: importedKey(hash),
-    caption: `Your file ${index + 1}`,
+    caption: `Your level ${index + 1}`,
     text,
     reading: skimLevel(text),
   }));
@@ -92,7 +96,9 @@ export async function findLevel(ports: GamePorts, key: string): Promise<LevelEnt
     if (!(await publishedLevels(ports)).some(named)) await ports.library.refresh();
     return (await publishedLevels(ports)).find(named);
   }
-  return campaign().find(named) ?? (await importedLevels(ports.progress)).find(named);
+  const listed = campaign().find(named) ?? (await importedLevels(ports.progress)).find(named);
+  if (listed || !key.startsWith(importedKey(''))) return listed;
+  return (await import('./list/unlisted')).findUnlisted(ports, key);
 }
 
 export function levelAfter(key: string): LevelEntry | undefined {

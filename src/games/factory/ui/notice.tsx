@@ -2,7 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { HOMEWORK_KEY, type GamePorts } from '../../../kit/ports';
 import { quoted } from '../model/format/fault';
-import { importedKey, type LevelEntry } from './catalogue';
+import { importedKey } from '../model/imported-key';
+import type { LevelEntry } from './catalogue';
 import { FaultList } from './faults';
 import { homeOf } from './routes';
 
@@ -17,6 +18,7 @@ const NEEDS_ITS_FILE: Refusal = {
     <p>
       A level from a file must be opened from that file first, and the link does not carry it. Get the file from whoever
       sent you the link, go to All levels, and press “Open a level file”. The link will then work for you on this PC.
+      “Share”, in the editor, makes a link that does carry it.
     </p>
   ),
 };

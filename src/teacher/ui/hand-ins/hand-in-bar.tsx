@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon } from '../../../kit/widgets/icon';
-import { PasteDialog } from '../paste-dialog';
+import { PasteDialog } from '../../../kit/share/paste-dialog';
 import type { HandInBox } from './hand-in-box';
 
 /** Shown while files are held over the page. */

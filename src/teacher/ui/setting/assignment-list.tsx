@@ -10,7 +10,7 @@ import { ASSIGNMENT_LIMITS, readAssignment } from '../../assignment/assignment-f
 import type { SchoolPorts } from '../../ports';
 import { Bullets, Frame, Note, Problems } from '../frame';
 import { useArrivals, useLoaded } from '../hooks';
-import { PasteDialog } from '../paste-dialog';
+import { PasteDialog } from '../../../kit/share/paste-dialog';
 import { assignmentDrawer, deleteAssignment, draftDrawer } from '../store/cabinet';
 import { useDrop } from '../use-drop';
 import { keptHere } from '../words';

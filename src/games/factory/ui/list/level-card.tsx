@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, roundMoney } from '../../../../kit/format';
 import type { AttemptRecord, Elsewhere } from '../../../../kit/ports';
@@ -6,7 +6,7 @@ import { Stars } from '../../../../kit/widgets/stars';
 import { buildPlant } from '../../model/build-plant';
 import type { Plant } from '../../model/plant';
 import { offersOthers, type LevelEntry } from '../catalogue';
-import { dataSheetRoute, debriefRoute, notesRoute, routeOf } from '../routes';
+import { copyRoute, dataSheetRoute, debriefRoute, notesRoute, routeOf } from '../routes';
 import { recipe } from '../words';
 import { Thumbnail } from './thumbnail';
 
@@ -16,6 +16,10 @@ export interface LevelCardProps {
   saved: boolean;
   elsewhere: Elsewhere | undefined;
   onGo: (route: string) => void;
+  /** For a level with faults, whose own title cannot be read: what to call it, and the page that lists them. */
+  faulty?: { title: string; route: string };
+  /** Further links. */
+  children?: ComponentChildren;
 }
 
 function statusOf(best: Elsewhere['best'], attempts: number, saved: boolean): string {
@@ -25,7 +29,7 @@ function statusOf(best: Elsewhere['best'], attempts: number, saved: boolean): st
 }
 
 /** A level with no lesson is known by what it makes, and by its briefing. */
-function About({ plant }: { plant: Plant }): JSX.Element {
+export function About({ plant }: { plant: Plant }): JSX.Element {
   const { lesson, briefing } = plant.level;
   const made = plant.activities.filter((activity) => activity.kind === 'operation').at(-1);
   const topic = lesson?.topic ?? (made && recipe(made));
@@ -44,9 +48,11 @@ export function LevelCard({
   saved,
   elsewhere,
   onGo,
+  faulty,
+  children,
 }: LevelCardProps): JSX.Element {
   const level = reading.ok ? reading.value : undefined;
-  const title = level?.title ?? key;
+  const title = level?.title ?? faulty?.title ?? key;
   const best = [...attempts, ...(elsewhere?.best ? [elsewhere.best] : [])]
     .filter(({ won }) => won)
     .sort((a, b) => b.score - a.score)
@@ -66,21 +72,26 @@ export function LevelCard({
         {level?.stars && <Stars count={best?.stars ?? 0} />}
       </div>
       <h2>{title}</h2>
-      {plant ? <About plant={plant} /> : <p class="level-about">This file has faults. Open it to read them.</p>}
+      {plant ? <About plant={plant} /> : <p class="level-about">This level has faults. Open it to read them.</p>}
       <dl class="level-status">
         <dt class="visually-hidden">Status</dt>
         <dd>{statusOf(best, attempts.length + (elsewhere?.attempts ?? 0), saved)}</dd>
       </dl>
-      <button type="button" class="button primary" aria-label={`${action} ${title}`} onClick={() => onGo(routeOf(key))}>
+      <button
+        type="button"
+        class="button primary"
+        aria-label={`${action} ${title}`}
+        onClick={() => onGo(faulty?.route ?? routeOf(key))}
+      >
         {action}
       </button>
-      {level && (
-        <div class="level-links">
-          {link('Data sheet', dataSheetRoute(key))}
-          {level.lesson && offersOthers() && link('Teacher’s notes', notesRoute(key))}
-          {attempts.length > 0 && link('Last debrief', debriefRoute(key, 'latest'))}
-        </div>
-      )}
+      <div class="level-links">
+        {level && link('Data sheet', dataSheetRoute(key))}
+        {level?.lesson && offersOthers() && link('Teacher’s notes', notesRoute(key))}
+        {level && attempts.length > 0 && link('Last debrief', debriefRoute(key, 'latest'))}
+        {level && offersOthers() && link('Edit a copy', copyRoute(key))}
+        {children}
+      </div>
     </li>
   );
 }

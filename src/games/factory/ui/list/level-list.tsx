@@ -5,17 +5,21 @@ import { messageOf } from '../../../../kit/message-of';
 import type { AttemptRecord, Elsewhere, GamePorts, SaveRecord } from '../../../../kit/ports';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { Icon } from '../../../../kit/widgets/icon';
+import { onDemand } from '../../../../kit/widgets/on-demand';
 import { readLevel } from '../../model/format/read';
+import { importedKey } from '../../model/imported-key';
 import { levelHash } from '../../model/records';
-import { campaign, importedKey, importedLevels, offersOthers, publishedLevels, type LevelEntry } from '../catalogue';
+import { campaign, importedLevels, offersOthers, publishedLevels, type LevelEntry } from '../catalogue';
 import { routeOf } from '../routes';
 import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
-import { LevelCard } from './level-card';
+import { LevelCard, type LevelCardProps } from './level-card';
 import './list.css';
+
+const MoreLevels = onDemand(async () => (await import('./more-levels')).MoreLevels);
 
 type Records = [
   published: LevelEntry[],
-  imported: LevelEntry[],
+  imported: (LevelEntry & { hash: string })[],
   attempts: AttemptRecord[],
   saves: SaveRecord[],
   elsewhere: Elsewhere[],
@@ -32,6 +36,7 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
   const { progress, navigation } = ports;
   const [records, setRecords] = useState<Records>();
   const [message, setMessage] = useState<Message>();
+  const [changes, setChanges] = useState(0);
 
   useEffect(() => {
     const reading = ports.arrivals$.pipe(startWith(undefined)).subscribe(() => {
@@ -49,7 +54,7 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
     // Offline, the levels that were fetched before are the list.
     if (offersOthers()) ports.library.refresh().catch(() => undefined);
     return () => reading.unsubscribe();
-  }, [ports]);
+  }, [ports, changes]);
 
   async function openFile(file: File): Promise<void> {
     const text = await textOfFile(file);
@@ -69,6 +74,18 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
   }
 
   const [published = [], imported = [], attempts = [], saves = [], elsewhere = []] = records ?? [];
+  const cardOf = (entry: LevelEntry): LevelCardProps => ({
+    entry,
+    attempts: attempts.filter(({ level }) => level === entry.key),
+    saved: saves.some(({ level }) => level === entry.key),
+    elsewhere: elsewhere.find(({ level }) => level === entry.key),
+    onGo: (route) => navigation.go(route),
+  });
+  const change = (writing: Promise<void>): void =>
+    void writing.then(
+      () => setChanges((count) => count + 1),
+      (error: unknown) => setMessage(failure('Your list could not be changed', error)),
+    );
   return (
     <div class="factory bar-page level-list">
       <header>
@@ -79,6 +96,11 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
         {records && ports.homework.labOpen() && (
           <button type="button" class="bar-button wordy" onClick={() => navigation.go('/lab')}>
             <Icon name="flask" /> Lab
+          </button>
+        )}
+        {offersOthers() && (
+          <button type="button" class="bar-button wordy" onClick={() => navigation.go('/editor')}>
+            <Icon name="wrench" /> Make your own
           </button>
         )}
         {offersOthers() && (
@@ -96,19 +118,12 @@ export function LevelList({ ports }: { ports: GamePorts }): JSX.Element {
         )}
       </header>
       <main>
-        <ul>
-          {records &&
-            [...campaign(), ...published, ...imported].map((entry) => (
-              <LevelCard
-                key={entry.key}
-                entry={entry}
-                attempts={attempts.filter(({ level }) => level === entry.key)}
-                saved={saves.some(({ level }) => level === entry.key)}
-                elsewhere={elsewhere.find(({ level }) => level === entry.key)}
-                onGo={(route) => navigation.go(route)}
-              />
-            ))}
-        </ul>
+        <div class="level-shelves">
+          <ul>
+            {records && [...campaign(), ...published].map((entry) => <LevelCard key={entry.key} {...cardOf(entry)} />)}
+          </ul>
+          {records && <MoreLevels {...{ ports, imported, attempts, saves, cardOf, change }} />}
+        </div>
       </main>
       {message && <FaultsDialog title={message.title} faults={message.faults} onClose={dismiss} />}
     </div>
