@@ -1,9 +1,10 @@
 /** Listening, which only the full Firestore SDK can do. It is large, so reach this file through `import()`. */
-import { Observable } from 'rxjs';
+import { Observable, type Subscriber } from 'rxjs';
 import {
   collection,
   connectFirestoreEmulator,
   disableNetwork,
+  doc,
   enableNetwork,
   initializeFirestore,
   memoryLocalCache,
@@ -13,6 +14,7 @@ import {
   terminate,
   where,
   type Firestore,
+  type Unsubscribe,
 } from 'firebase/firestore';
 import { hostAndPort, type Connection } from './connection';
 
@@ -23,7 +25,7 @@ export interface Found {
 }
 
 /** One field only: two would need an index. */
-export type Filter = [field: string, test: '==' | '>=', value: string | Date];
+export type Filter = [field: string, test: '==' | '>=' | 'array-contains', value: string | Date];
 
 const open = new WeakMap<Connection, { db: Firestore; listeners: number }>();
 
@@ -35,27 +37,43 @@ function start({ app, settings }: Connection): Firestore {
   return db;
 }
 
+type Hearer = Subscriber<Found[] | undefined>;
+
+function listenToQuery(db: Firestore, path: string, hearer: Hearer, filter?: Filter): Unsubscribe {
+  const found = new Map<string, Found>();
+  return onSnapshot(
+    query(collection(db, path), ...(filter ? [where(...filter)] : [])),
+    { includeMetadataChanges: true },
+    (snapshot) => {
+      for (const { type, doc: one } of snapshot.docChanges()) {
+        if (type === 'removed') found.delete(one.id);
+        else found.set(one.id, { id: one.id, data: one.data() });
+      }
+      hearer.next(snapshot.metadata.fromCache ? undefined : [...found.values()]);
+    },
+    (error) => hearer.error(error),
+  );
+}
+
+function listenToDocument(db: Firestore, path: string, hearer: Hearer): Unsubscribe {
+  return onSnapshot(
+    doc(db, path),
+    { includeMetadataChanges: true },
+    (one) => hearer.next(one.metadata.fromCache ? undefined : one.exists() ? [{ id: one.id, data: one.data() }] : []),
+    (error) => hearer.error(error),
+  );
+}
+
 /**
- * All that the query finds, again at each change, and `undefined` while Firebase is out of reach. The SDK reconnects by
- * itself, and is shut down, with all that it holds, when its last listener ends.
+ * All that is found at a collection's or a document's path, again at each change, and `undefined` while Firebase is out
+ * of reach. The SDK reconnects by itself, and is shut down, with all that it holds, when its last listener ends.
  */
 export function watch(connection: Connection, path: string, filter?: Filter): Observable<Found[] | undefined> {
   return new Observable((subscriber) => {
     const shared = open.get(connection) ?? { db: start(connection), listeners: 0 };
     open.set(connection, shared);
-    const found = new Map<string, Found>();
-    const stop = onSnapshot(
-      query(collection(shared.db, path), ...(filter ? [where(...filter)] : [])),
-      { includeMetadataChanges: true },
-      (snapshot) => {
-        for (const { type, doc } of snapshot.docChanges()) {
-          if (type === 'removed') found.delete(doc.id);
-          else found.set(doc.id, { id: doc.id, data: doc.data() });
-        }
-        subscriber.next(snapshot.metadata.fromCache ? undefined : [...found.values()]);
-      },
-      (error) => subscriber.error(error),
-    );
+    const listen = path.split('/').length % 2 === 0 ? listenToDocument : listenToQuery;
+    const stop = listen(shared.db, path, subscriber, filter);
     shared.listeners++;
     return () => {
       stop();
