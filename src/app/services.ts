@@ -23,6 +23,7 @@ import { createRouter, type Router } from './router';
 import type { School } from './school';
 import { activeKeys, preferencesOf } from './settings';
 import { sharingPort } from './sharing';
+import { tablesPort } from './tables';
 
 export interface Overlay {
   page: Parameters<NavigationPort['overlay']>[0] | 'users' | 'account';
@@ -118,6 +119,7 @@ export function gamePorts(services: Services, profile: string, game: string): Ga
     drafts: homework.progressOf(profile, game + DRAFTS_WORD),
     library: libraryPort(services, game),
     sharing: sharingPort(services, game),
+    tables: tablesPort(services, game),
     arrivals$: services.arrivals$,
     homework: homework.portFor(profile),
     navigation: navigationPort(services),

@@ -1,6 +1,7 @@
 /** What a game may ask of the app around it. `app/` fills these in; a game never reaches past them. */
 import type { Observable } from 'rxjs';
 import type { SharingPort } from './share/port';
+import type { TablesPort } from './tables';
 
 /** One finished play of one level. */
 export interface AttemptRecord {
@@ -213,6 +214,7 @@ export interface GamePorts {
   drafts: DraftsPort;
   library: LibraryPort;
   sharing: SharingPort;
+  tables: TablesPort;
   /** Records or levels have come from elsewhere, so a list of them should be read again. */
   arrivals$: Observable<void>;
   homework: HomeworkPort;
