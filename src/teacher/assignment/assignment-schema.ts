@@ -14,6 +14,8 @@ export const ASSIGNMENT_LIMITS = {
   /** The whole file, with any levels of the teacher's own. */
   fileBytes: 2 * 1024 * 1024,
   revisions: 50,
+  /** Characters, for the levels that revisions have replaced. */
+  formerLevels: 300_000,
 } as const;
 
 const LARGEST_SEED = 0xff_ff_ff_ff;
@@ -50,7 +52,7 @@ const earlierTerms = z.object({
   basis,
   seed,
   levels: z
-    .array(z.object({ id: z.string(), hashes: z.array(z.string()) }))
+    .array(z.object({ id: z.string(), hashes: z.array(z.string()), text: z.optional(z.string()) }))
     .check(z.maxLength(ASSIGNMENT_LIMITS.levels)),
 });
 

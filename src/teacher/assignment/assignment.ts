@@ -25,8 +25,8 @@ export interface Grading {
 export interface EarlierTerms {
   basis: Grading['basis'];
   seed: number;
-  /** `hashes` has one for each variant, and none for a built-in level. */
-  levels: { id: string; hashes: string[] }[];
+  /** `hashes` has one for each variant, and none for a built-in level. `text` is that of a level since replaced. */
+  levels: { id: string; hashes: string[]; text?: string }[];
 }
 
 export interface Assignment {

@@ -11,10 +11,32 @@ function termsOf({ grading, seed, levels }: Assignment): EarlierTerms {
   return { basis: grading.basis, seed, levels: levels.map((level) => ({ id: level.id, hashes: hashesIn(level) })) };
 }
 
+const nameOf = ({ id, hashes }: EarlierTerms['levels'][number]): string => JSON.stringify([id, hashes]);
+
 /** Whether all that was rightly played on `was` still is. */
 function stillHolds(was: EarlierTerms, now: EarlierTerms): boolean {
-  const levels = new Set(now.levels.map((level) => JSON.stringify(level)));
-  return was.basis === now.basis && was.seed === now.seed && was.levels.every((one) => levels.has(JSON.stringify(one)));
+  const levels = new Set(now.levels.map(nameOf));
+  return was.basis === now.basis && was.seed === now.seed && was.levels.every((one) => levels.has(nameOf(one)));
+}
+
+/** Each replaced level's text once, so that its attempts can be played again. The oldest give way when room runs out. */
+function withTexts(earlier: EarlierTerms[], before: Assignment, was: EarlierTerms, now: EarlierTerms): EarlierTerms[] {
+  const known = [
+    ...earlier.flatMap(({ levels }) => levels),
+    ...was.levels.map((level, index) => ({ ...level, text: before.levels[index].text })),
+  ];
+  const texts = new Map(known.flatMap((level) => (level.text === undefined ? [] : [[nameOf(level), level.text]])));
+  for (const level of now.levels) texts.delete(nameOf(level));
+  let room: number = ASSIGNMENT_LIMITS.formerLevels;
+  const newestFirst = [...earlier].reverse().map((terms) => ({
+    ...terms,
+    levels: terms.levels.map(({ id, hashes }) => {
+      const text = texts.get(nameOf({ id, hashes }));
+      texts.delete(nameOf({ id, hashes }));
+      return text !== undefined && (room -= text.length) >= 0 ? { id, hashes, text } : { id, hashes };
+    }),
+  }));
+  return newestFirst.reverse();
 }
 
 /**
@@ -22,10 +44,10 @@ function stillHolds(was: EarlierTerms, now: EarlierTerms): boolean {
  * or level that it replaces.
  */
 export function reviseAssignment(before: Assignment, edited: Assignment): Assignment {
-  const was = termsOf(before);
+  const [was, now] = [termsOf(before), termsOf(edited)];
   const known = before.earlier ?? [];
-  const covered = [termsOf(edited), ...known].some((terms) => stillHolds(was, terms));
-  const earlier = (covered ? known : [...known, was]).slice(-ASSIGNMENT_LIMITS.revisions);
+  const covered = [now, ...known].some((terms) => stillHolds(was, terms));
+  const earlier = withTexts((covered ? known : [...known, was]).slice(-ASSIGNMENT_LIMITS.revisions), before, was, now);
   const revisedAt = Math.max(edited.revisedAt, before.revisedAt + 1);
   return { ...edited, revisedAt, ...(earlier.length > 0 && { earlier }) };
 }
