@@ -7,9 +7,6 @@ import type { Filter, Found } from '../../watch';
 
 export type { LiveStatus } from '../../listening';
 
-/** Stands for a document's id in a filter. */
-export const DOCUMENT_ID = '__name__';
-
 export class Line extends Listening {
   constructor(
     session: Session,
