@@ -137,6 +137,7 @@ export function schoolPorts(services: Services, profile: string): SchoolPorts {
     navigation: navigationPort(services),
     shelf: (name) => openShelf(services.store, profile, name),
     factory: progressPort(services, profile, 'factory'),
+    drafts: services.homework.progressOf(profile, `factory${DRAFTS_WORD}`),
     school: services.school,
     lmsNote: services.lms?.homeworkNote,
     games: [...GAMES].map(([room, { title }]) => ({ route: `/${room}`, title })),
