@@ -19,7 +19,7 @@ function jumps(...pairs: [number, number][]): Layout {
 
 /** The large one is Chutes and Ladders, as analysed by Althoen and others (1993). */
 export const CLASSIC_LAYOUTS: Record<Size, Layout> = {
-  30: jumps([3, 15], [7, 18], [13, 23], [17, 5], [21, 8], [24, 11], [28, 16]),
+  30: jumps([3, 15], [7, 19], [14, 25], [13, 2], [17, 5], [27, 16], [29, 20]),
   100: [
     ...jumps([1, 38], [4, 14], [9, 31], [21, 42], [28, 84], [36, 44], [51, 67], [71, 91], [80, 100]),
     ...jumps([16, 6], [47, 26], [49, 11], [56, 53], [62, 19], [64, 60], [87, 24], [93, 73], [95, 75], [98, 78]),
@@ -30,9 +30,8 @@ export function isLadder({ from, to }: Jump): boolean {
   return to > from;
 }
 
-/** Counted from the bottom left. The numbers run back and forth, and square 0 is just left of square 1. */
+/** Counted from the bottom left. The numbers run back and forth. */
 export function cellOf(size: Size, square: number): { column: number; row: number } {
-  if (square === 0) return { column: -1, row: 0 };
   const columns = COLUMNS[size];
   const row = Math.floor((square - 1) / columns);
   const along = (square - 1) % columns;

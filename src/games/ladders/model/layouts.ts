@@ -1,36 +1,74 @@
 /** The snakes and ladders of each round. */
-import { between } from '../../../kit/chance';
+import { oneOf } from '../../../kit/chance';
 import { openStream, type Stream } from '../../../kit/random';
-import { CLASSIC_LAYOUTS, COLUMNS, canBeFinished, cellOf, type Jump, type Layout } from './board';
+import { CLASSIC_LAYOUTS, canBeFinished, cellOf, isLadder, type Jump, type Layout } from './board';
 import type { Setup, Size } from './options';
 
-const RECIPES: Record<Size, { ladders: number; snakes: number; mostRows: number }> = {
-  30: { ladders: 2, snakes: 4, mostRows: 2 },
-  100: { ladders: 6, snakes: 7, mostRows: 4 },
+/** How many of each, and the most rows that one may span. Short ladders keep the small board from being over at once. */
+const RECIPES: Record<Size, { ladders: number; snakes: number; ladderRows: number; snakeRows: number }> = {
+  30: { ladders: 2, snakes: 4, ladderRows: 2, snakeRows: 3 },
+  100: { ladders: 5, snakes: 7, ladderRows: 4, snakeRows: 4 },
 };
 
-/** Neither end is the last square, so nobody is ever carried home or away from it. */
-function drawJump(luck: Stream, size: Size, up: boolean, taken: Set<number>): Jump {
-  for (;;) {
-    const from = between(luck, 2, size - 1);
-    const to = from + (up ? 1 : -1) * between(luck, 3, RECIPES[size].mostRows * COLUMNS[size]);
-    if (to < 1 || to >= size || taken.has(from) || taken.has(to)) continue;
-    if (cellOf(size, from).row !== cellOf(size, to).row) return { from, to };
+/** Draws for one jump, after which the board is begun again. */
+const PATIENCE = 40;
+
+interface Site extends Jump {
+  /** The squares that a straight line between its ends passes over, the ends included. */
+  covers: number[];
+}
+
+function sitesOn(size: Size): Site[] {
+  const squares = Array.from({ length: size }, (_, index) => ({ square: index + 1, ...cellOf(size, index + 1) }));
+  // Neither end is the last square, so nobody is ever carried home or away from it.
+  const ends = squares.slice(0, -1);
+  return ends.flatMap((start) =>
+    ends.flatMap((end) => {
+      const [across, up] = [end.column - start.column, end.row - start.row];
+      const rows = Math.abs(up);
+      const mostRows = RECIPES[size][up > 0 ? 'ladderRows' : 'snakeRows'];
+      const squaredLength = across * across + up * up;
+      if (squaredLength < 2 || rows === 0 || rows > mostRows || Math.abs(across) > 2) return [];
+      if (Math.abs(end.square - start.square) < 4) return [];
+      const under = squares.filter(({ column, row }) => {
+        const [x, y] = [column - start.column, row - start.row];
+        const [along, aside] = [x * across + y * up, x * up - y * across];
+        return along >= 0 && along <= squaredLength && 4 * aside * aside <= squaredLength;
+      });
+      return [{ from: start.square, to: end.square, covers: under.map(({ square }) => square) }];
+    }),
+  );
+}
+
+const sites: Partial<Record<Size, Record<'ladders' | 'snakes', Site[]>>> = {};
+
+function sitesFor(size: Size): Record<'ladders' | 'snakes', Site[]> {
+  if (sites[size]) return sites[size];
+  const all = sitesOn(size);
+  return (sites[size] = { ladders: all.filter(isLadder), snakes: all.filter((site) => !isLadder(site)) });
+}
+
+/** No two share a square, so none lands on another, and each can be made out. Fewer are returned if room runs out. */
+function scatter(luck: Stream, choices: Site[], count: number, taken: Set<number>): Jump[] {
+  const placed: Jump[] = [];
+  for (let draws = 0; placed.length < count && draws < count * PATIENCE; draws++) {
+    const { from, to, covers } = oneOf(luck, choices);
+    if (covers.some((square) => taken.has(square))) continue;
+    for (const square of covers) taken.add(square);
+    placed.push({ from, to });
   }
+  return placed.sort((a, b) => a.from - b.from);
 }
 
 /** Ladders come first, and each keeps its place in the list from round to round. */
 export function layoutOf({ options: { mode, size }, seed }: Setup, game: number, round: number): Layout {
   if (mode === 'classic') return CLASSIC_LAYOUTS[size];
   const luck = openStream(seed, 'layout', game, round);
-  const { ladders, snakes } = RECIPES[size];
+  const [recipe, choices] = [RECIPES[size], sitesFor(size)];
   for (;;) {
     const taken = new Set<number>();
-    const layout = Array.from({ length: ladders + snakes }, (_, index) => {
-      const jump = drawJump(luck, size, index < ladders, taken);
-      taken.add(jump.from).add(jump.to);
-      return jump;
-    });
-    if (canBeFinished(size, layout)) return layout;
+    const ladders = scatter(luck, choices.ladders, recipe.ladders, taken);
+    const layout = [...ladders, ...scatter(luck, choices.snakes, recipe.snakes, taken)];
+    if (layout.length === recipe.ladders + recipe.snakes && canBeFinished(size, layout)) return layout;
   }
 }
