@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { listClasses } from '../../src/cloud/classes/teacher/classes';
 import { listPostings } from '../../src/cloud/classes/teacher/postings';
-import { fetchAssignment } from '../../src/teacher/ui/classes/posting';
+import { fetchAssignment, postAssignment } from '../../src/teacher/ui/classes/posting';
 import { aUser } from '../cloud/emulators';
 import { aProxy } from '../cloud/proxy';
 import { aMember, amendInConsole, everything, verifiedOf } from '../cloud/teaching/builders';
@@ -66,7 +66,7 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await expect(row('Ann')).toContainText('1 attempt');
   await expect
     .poll(() => verifiedOf(school, id, ann.email))
-    .toMatch(/^Week 3 \[\w+]: 1 of 1 attempt verified, \d+ of 20 points/);
+    .toMatch(/^“Week 3”: 1 of 1 attempt verified, \d+ of 20 points/);
 
   // The SDK starts its stream afresh when the network changes. The fixture would catch its probe of another host.
   proxy.set(({ verb }) => (verb === 'channel' ? 'cut-before' : 'quota'));
@@ -89,6 +89,28 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await expectFit(page);
   await link('The class').click();
 
+  // A draft that was kept, and then the open form, each meet an edit from another PC.
+  const editElsewhere = async (changes: Partial<typeof assignment>) => {
+    const over = await posted();
+    await postAssignment(olga, id, { ...over, ...changes }, over);
+  };
+  await link('Edit').click();
+  await field('Instructions').fill('Mine');
+  await link('Back').click();
+  await editElsewhere({ instructions: 'Theirs', attemptLimit: 5 });
+  await link('Edit').click();
+  await page.getByText('was edited on another PC').waitFor();
+  await button('Save and post').click();
+  await expect(page.getByRole('group', { name: 'Instructions' })).toContainText(/This form.*Mine.*saved.*Theirs/);
+  await expectFit(page);
+  await button('Put these in the form').click();
+  await editElsewhere({ labOpen: false });
+  await button('Save and post').click();
+  await button('Put these in the form').click();
+  await button('Save and post').click();
+  await expect(connection).toHaveText('Live');
+  expect(await posted()).toMatchObject({ instructions: 'Mine', attemptLimit: 5, labOpen: false });
+
   // An edit of the teacher's own copy does not travel by itself, and the page says so.
   await page.goto(`/#/teacher/edit/${assignment.id}`);
   await field('Title').fill('Week 4');
@@ -96,8 +118,10 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await expect(page.getByText('Your latest edit has not reached this class.')).toBeVisible();
   await expectFit(page);
   await button('Send the edit to Ops <b>101').click();
-  await expect(page.getByText('Posted, and up to date.')).toBeVisible();
-  expect((await posted()).title).toBe('Week 4');
+  await page.getByRole('group', { name: 'Attempts at each level' }).getByLabel('The class’s copy').check();
+  await button('Send these').click();
+  await expect(page.getByText('The class has the later version.')).toBeVisible();
+  expect(await posted()).toMatchObject({ title: 'Week 4', attemptLimit: 5 });
   await link('Assignments').click();
   await link('Classes').click();
   await link('Ops <b>101').waitFor();
@@ -146,7 +170,8 @@ test('a class is made, followed live through a lost connection, opened on anothe
   await expect(other.getByText('You have no class yet.')).toBeVisible();
   expect([...(await everything(school)).keys()].filter((path) => !path.startsWith('users/'))).toEqual([]);
   expect(await page.evaluate(shelves)).toContain(id);
-  await link('Classes').click();
+  await page.reload();
+  await link('See your classes').click();
   await expect(page.getByText('You have no class yet.')).toBeVisible();
   expect(await page.evaluate(shelves)).not.toContain(id);
   proxy.close();

@@ -142,7 +142,7 @@ test('a class is taken in, looked through, marked and shown without names, and o
   await expect(row('Ann')).toContainText('Identical');
   await expect(row('Bob <b>Brown')).toContainText('Over the limit');
   await expect(row('Cat')).toContainText(/Other rules.*No attempt can be graded/);
-  await expect(row('Dan')).toContainText(/Late.*No attempt can be graded/);
+  await expect(row('Dan')).toContainText(/Late.*Late, so not counted/);
   await expectFit(page);
   await button('Student').click();
   await expect(teacher.names).toHaveText([/^Fay/, /^Eve/, /^Dan/, /^Cat/, /^Bob/, /^Ann/]);

@@ -103,9 +103,10 @@ describe('identical attempts', () => {
 
   test.each<[string, Play, Play, Assignment, string | undefined]>([
     ['other plans', stars(1), stars(2), same, undefined],
-    ['one plan', {}, {}, same, 'plan'],
-    ['one plan, each with their own luck', {}, {}, onPlan, undefined],
-    ['one short answer', { answers: ['The saw.'] }, { answers: ['The saw.'] }, same, 'plan'],
+    ['one plan', stars(1), stars(1), same, 'plan'],
+    ['the default setup', {}, {}, same, undefined],
+    ['one plan, each with their own luck', stars(1), stars(1), onPlan, undefined],
+    ['one short answer', { answers: ['The saw.'] }, { answers: ['The saw.'] }, same, undefined],
     ['one pause', { commands: hires(0, 6000) }, { commands: hires(0, 6000) }, same, 'plan'],
     ['the same timed decisions', { commands: hires(60, 900) }, { commands: hires(60, 900) }, onPlan, 'commands'],
     ['one long answer', { answers: [ESSAY] }, stars(1, { answers: [` ${ESSAY.toUpperCase()}`] }), same, 'answers'],
@@ -128,10 +129,10 @@ describe('identical attempts', () => {
   test('a whole class with one plan is counted, not listed, and loses nothing', () => {
     const standings = graded(
       same,
-      Array.from({ length: 30 }, (_, number) => aHandIn(same, aStudent(number))),
+      Array.from({ length: 30 }, (_, number) => aHandIn(same, aStudent(number), [stars(1)])),
     );
     const [level] = standings[0].levels;
-    expect([level.attempts[0].twins.length, level.points.stars]).toEqual([10, 10]);
+    expect([level.attempts[0].twins.length, level.points.stars]).toEqual([10, 4]);
     expect(remarksOn(level)[0]).toContain('Same plan as Student 1, Student 2, Student 3 and 26 others.');
   });
 });

@@ -1,5 +1,6 @@
 import { EDITIONS, asPiece, checkAttempt, unsetAttempt } from '../../games/factory/headless';
 import type { AttemptCheck, MarkingCache, Steps } from '../../games/factory/headless';
+import { asItWas } from '../assignment/as-it-was';
 import type { Assignment } from '../assignment/assignment';
 import type { HandedAttempt, Work } from '../hand-in/hand-in';
 import { studentKey } from '../hand-in/student';
@@ -33,7 +34,15 @@ export function* checkWork(
       earlier,
       editions: EDITIONS,
     };
-    return yield* checkAttempt(terms, attempt, cache);
+    const now = yield* asPiece(0, 2, checkAttempt(terms, attempt, cache));
+    const then = now.verdict === 'other-rules' && asItWas(assignment, levelTexts, student.id, attempt);
+    if (!then) return now;
+    const level = assignedLevel(then.assignment.levels[0], levelTexts);
+    const { seed, grading } = then.assignment;
+    const again = yield* asPiece(1, 2, checkAttempt({ ...terms, level, seed, basis: grading.basis }, attempt, cache));
+    if (again.verdict === 'mismatch') return again;
+    const confirmed = again.verdict === 'verified' ? ' Played again on that level, it gives the same result.' : '';
+    return { ...now, reason: now.reason + confirmed, findings: again.findings };
   }
   const checks: AttemptCheck[] = [];
   for (const attempt of attempts) checks.push(yield* asPiece(checks.length, attempts.length, check(attempt)));

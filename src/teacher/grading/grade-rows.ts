@@ -67,6 +67,11 @@ const STUDENT_COLUMNS: [heading: string, cell: (standing: Standing) => Cell][] =
   ['files', ({ arrivals }) => [...new Set(arrivals.map(({ file }) => file))].join(' | ')],
 ];
 
+const ATTENDANCE_COLUMNS: typeof STUDENT_COLUMNS = [
+  ['email verified', ({ inClass }) => yesOrNo(inClass?.emailVerified)],
+  ['in the class', ({ inClass }) => yesOrNo(inClass?.member)],
+];
+
 const timeOf = (time: number | undefined): Cell => (time === undefined ? null : new Date(time).toISOString());
 
 /** Of the attempt that counts, or failing that the last. */
@@ -78,7 +83,9 @@ const CLASS_COLUMNS: Column[] = [
 
 /** A heading row, then a row for each student. `score` is their points, which is what a gradebook takes. */
 export function gradeRows(assignment: Assignment, levelTexts: LevelTexts, standings: Standing[]): Cell[][] {
-  const more = standings.some(({ inClass }) => inClass) ? CLASS_COLUMNS : [];
+  const ofClass = standings.some(({ inClass }) => inClass);
+  const own = ofClass ? [...STUDENT_COLUMNS, ...ATTENDANCE_COLUMNS] : STUDENT_COLUMNS;
+  const more = ofClass ? CLASS_COLUMNS : [];
   const columns = assignment.levels.map((assigned) => [...columnsOf(assignedLevel(assigned, levelTexts)), ...more]);
   const most = mostPoints(assignment, levelTexts);
   const headings = assignment.levels.flatMap(({ id }, index) => columns[index].map(([heading]) => `${id}: ${heading}`));
@@ -90,12 +97,9 @@ export function gradeRows(assignment: Assignment, levelTexts: LevelTexts, standi
       email,
       standing.points,
       most,
-      ...STUDENT_COLUMNS.map(([, cell]) => cell(standing)),
+      ...own.map(([, cell]) => cell(standing)),
       ...standing.levels.flatMap((level, index) => columns[index].map(([, cell]) => cell(level) ?? null)),
     ];
   });
-  return [
-    ['name', 'id', 'email', 'score', 'out of', ...STUDENT_COLUMNS.map(([heading]) => heading), ...headings],
-    ...rows,
-  ];
+  return [['name', 'id', 'email', 'score', 'out of', ...own.map(([heading]) => heading), ...headings], ...rows];
 }

@@ -95,6 +95,6 @@ export function standingsOf(
       ...(inClass && { inClass }),
     };
   });
-  markTwins(standings);
+  markTwins(standings, set, assignment.seed);
   return standings;
 }

@@ -1,4 +1,5 @@
 /** Identical attempts from different students. Each is filed under what it could share, so no two are ever compared. */
+import { digestOf, versionOf, type Level } from '../../games/factory/headless';
 import type { Student } from '../hand-in/hand-in';
 import type { Likeness, MarkedAttempt, Standing } from './standing';
 
@@ -29,15 +30,21 @@ export const LIKENESS_WORDS: Record<Likeness, { label: string; text: string; byC
 
 type Trait = [likeness: Likeness, value: string | number | undefined];
 
+/** The fingerprint of the default setup, played with no decisions. Anybody gets that with one press. */
+function untouched(level: Level, variant: number | undefined, seed: number): string {
+  const { hash, plant } = versionOf(level, variant);
+  return digestOf(hash, seed, plant.level.defaultPlan, []);
+}
+
 /** Strongest first. */
-function traitsOf({ level, check }: MarkedAttempt): { likeness: Likeness; key: string }[] {
+function traitsOf({ level, check }: MarkedAttempt, usual: string): { likeness: Likeness; key: string }[] {
   const wordings = check.answers.map(({ text }) => text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ').trim());
   const traits: Trait[] = [
     ['record', check.id === '' ? undefined : check.id],
     ['record', check.ownSeed],
     ['commands', check.timing],
     ...wordings.map((text): Trait => ['answers', text.length < TELLING_LENGTH ? undefined : text]),
-    ['plan', check.fingerprint],
+    ['plan', check.fingerprint === usual ? undefined : check.fingerprint],
   ];
   return traits.flatMap(([likeness, value]) =>
     value === undefined ? [] : { likeness, key: JSON.stringify([level, likeness, value]) },
@@ -50,10 +57,15 @@ function firstOthers(students: Set<Student>, self: Student): Student[] {
   return others;
 }
 
-/** Fills in each attempt's `twins`, `twinCount` and `likeness`. */
-export function markTwins(standings: Standing[]): void {
+/** Fills in each attempt's `twins`, `twinCount` and `likeness`. `set` and `seed` are the assignment's. */
+export function markTwins(standings: Standing[], set: Level[], seed: number): void {
+  const usuals = set.map(() => new Map<number | undefined, string>());
   const filed = standings.flatMap(({ student, levels }) =>
-    levels.flatMap(({ attempts }) => attempts.map((attempt) => ({ student, attempt, traits: traitsOf(attempt) }))),
+    levels.flatMap(({ attempts, variant }, place) => {
+      const usual = usuals[place].get(variant) ?? untouched(set[place], variant, seed);
+      usuals[place].set(variant, usual);
+      return attempts.map((attempt) => ({ student, attempt, traits: traitsOf(attempt, usual) }));
+    }),
   );
   const sharing = new Map<string, Set<Student>>();
   for (const { student, traits } of filed) {

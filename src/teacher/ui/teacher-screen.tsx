@@ -28,7 +28,8 @@ export function TeacherScreen({ path, ports }: SchoolProps): JSX.Element {
   const Page = PAGES.get(first);
   if (Page) return <Page path={rest} ports={ports} />;
   if (first === 'new' || first === 'edit' || first === 'copy') {
-    return <FormPage key={path.join('/')} ports={ports} mode={first} id={first === 'new' ? undefined : rest.at(0)} />;
+    const subject = first === 'new' ? { id: undefined, level: rest.at(0) } : { id: rest.at(0) };
+    return <FormPage key={path.join('/')} ports={ports} mode={first} {...subject} />;
   }
   return <AssignmentPage key={first} id={first} path={rest} ports={ports} />;
 }

@@ -2,13 +2,19 @@
 import { signOut } from 'firebase/auth';
 import { filter, firstValueFrom } from 'rxjs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { joinClass } from '../../../src/cloud/classes/student/joining';
+import { eraseClassData } from '../../../src/cloud/classes/student/own-data';
 import { createClass } from '../../../src/cloud/classes/teacher/classes';
 import { Line } from '../../../src/cloud/classes/teacher/line';
 import { listPostings, setWithdrawn } from '../../../src/cloud/classes/teacher/postings';
+import { removeStudent } from '../../../src/cloud/classes/teacher/removal';
 import { watchRoll } from '../../../src/cloud/classes/teacher/roll';
 import type { Session } from '../../../src/cloud/session';
 import { reviseAssignment } from '../../../src/teacher/assignment/revise';
+import { gradeRows } from '../../../src/teacher/grading';
 import { handInText } from '../../../src/teacher/hand-in/hand-in-file';
+import { classErrand } from '../../../src/teacher/student/class/errand';
+import { vanishedNotice } from '../../../src/teacher/ui/classes/class-counts';
 import { openDashboard } from '../../../src/teacher/ui/classes/headless';
 import type { LiveBook } from '../../../src/teacher/ui/classes/live-book';
 import { fetchAssignment, outlineOf, postAssignment } from '../../../src/teacher/ui/classes/posting';
@@ -16,6 +22,7 @@ import { rollRows, sortedRoll } from '../../../src/teacher/ui/classes/roll-rows'
 import { SPACING_MS } from '../../../src/teacher/ui/classes/verified-writer';
 import type { Results } from '../../../src/teacher/ui/dashboard/class-book';
 import { rowsOf } from '../../../src/teacher/ui/dashboard/rows';
+import { EditedElsewhere } from '../../../src/teacher/ui/setting/rivals';
 import { brackets } from '../../teacher/brackets';
 import { DUE, aHandIn, anAttempt, raiseScore } from '../../teacher/builders';
 import { aSchool, aUser, inConsole, onAnotherPc } from '../emulators';
@@ -48,11 +55,15 @@ test('a second PC gets an assignment whole, and an edit keeps the terms that the
   const elsewhere = await onAnotherPc(teacher);
   expect(await fetchAssignment(elsewhere, id, SET.id)).toEqual({ assignment: SET, withdrawn: false });
   expect(JSON.stringify((await listPostings(teacher, id))[0].content)).not.toContain('defaultPlan');
-  const there = reviseAssignment(SET, { ...SET, seed: 2 });
-  await postAssignment(elsewhere, id, there);
-  await expect(postAssignment(teacher, id, SET)).rejects.toThrow('The class has a later version');
+  const there = reviseAssignment(SET, { ...SET, seed: 2, attemptLimit: 5 });
+  await postAssignment(elsewhere, id, there, SET);
   await setWithdrawn(teacher, id, SET.id, true);
-  await postAssignment(teacher, id, reviseAssignment(SET, { ...SET, seed: 3, revisedAt: DUE }));
+  // It is later by the clock, but was made without the other's edit.
+  const here = reviseAssignment(SET, { ...SET, seed: 3, revisedAt: DUE });
+  for (const over of [SET, undefined]) {
+    await expect(postAssignment(teacher, id, here, over)).rejects.toMatchObject({ theirs: there });
+  }
+  await postAssignment(teacher, id, here, there);
   const { assignment, withdrawn } = await fetchAssignment(elsewhere, id, SET.id);
   expect([assignment.seed, assignment.earlier?.map(({ seed }) => seed), withdrawn]).toEqual([3, [SET.seed, 2], true]);
 
@@ -60,6 +71,51 @@ test('a second PC gets an assignment whole, and an edit keeps the terms that the
   expect(outlineOf((await listPostings(teacher, id))[0])).toMatch(/is damaged/);
   await postAssignment(teacher, id, SET);
   expect((await fetchAssignment(elsewhere, id, SET.id)).assignment).toEqual(SET);
+});
+
+test('of two edits that are saved at one moment, one lands and the other is told of it', async () => {
+  const { teacher, id } = await aClass();
+  const pcs = [teacher, await onAnotherPc(teacher)];
+  const edits = ['Here', 'There'].map((title) => reviseAssignment(SET, { ...SET, title }));
+  const outcomes = await Promise.allSettled(pcs.map((pc, at) => postAssignment(pc, id, edits[at], SET)));
+  const { assignment } = await fetchAssignment(teacher, id, SET.id);
+  const winner = edits.findIndex(({ title }) => title === assignment.title);
+  expect(outcomes[1 - winner]).toEqual({ status: 'rejected', reason: expect.any(EditedElsewhere) });
+  // A resend, as after a reply that never came, is no conflict.
+  await postAssignment(teacher, id, edits[winner], SET);
+});
+
+test('one who joins late or is removed keeps their name and flag, and one who deletes their account is missed', async () => {
+  const { school, teacher, students, open, id, code } = await aClass('Ann', 'Bob', 'Cat');
+  const [ann, bob, cat] = students;
+  await Promise.all([ann.send(SET), bob.send(SET)]);
+  await bob.send(SET);
+  const live = await open();
+  await live.settled(holding(3));
+  const dan = await aUser(school, 'Dan');
+  await joinClass(dan, code);
+  await live.settled(({ absent }) => absent.length === 2);
+  await classErrand(dan).run('start');
+  await live.settled(({ absent }) => absent.some(({ student }) => student.email === dan.account$.value.email));
+
+  for (const one of [ann, cat]) await removeStudent(teacher, id, one, false);
+  await eraseClassData(bob.session);
+  expect([...(await inConsole(school, `classes/${id}/students`)).keys()]).toEqual([
+    ann.email,
+    dan.account$.value.email,
+  ]);
+  for (const book of [live, await open(await onAnotherPc(teacher))]) {
+    const { vanished } = await firstValueFrom(book.source.state$.pipe(filter((state) => state.vanished.size > 0)));
+    const isNamed = ({ standings: [{ student, inClass }] }: Results) => student.name === 'Ann' && !inClass?.member;
+    const results = await book.settled((some) => holding(1)(some) && some.absent.length === 1 && isNamed(some));
+    expect(flagsIn(results)).toEqual({ Ann: ['unverified', 'left'], Dan: ['not-played', 'unverified'] });
+    const [headings, row] = gradeRows(SET, {}, results.standings);
+    const cells = ['name', 'email verified', 'in the class'].map((heading) => row[headings.indexOf(heading)]);
+    expect(cells).toEqual(['Ann', 'no', 'no']);
+    expect(vanishedNotice(vanished, results)).toMatch(/^1 student made 2 attempts.*A class list/);
+    const roster = [{ name: 'Bob B', ids: [bob.email.toUpperCase()] }];
+    expect(vanishedNotice(vanished, { ...results, roster })).toContain('or in the grades: Bob B.');
+  }
 });
 
 test('work arrives live, a bad document spoils nothing else, and a file doubles nothing', async () => {
@@ -90,7 +146,7 @@ test('work arrives live, a bad document spoils nothing else, and a file doubles 
   expect(attemptsIn(results).map(({ check }) => check.verdict)).toEqual(['verified', 'mismatch', 'mismatch']);
   expect(flagsIn(results)).toMatchObject({
     Bob: expect.arrayContaining(['mismatch', 'unverified']),
-    Dan: ['not-played'],
+    Dan: ['not-played', 'unverified'],
   });
 
   const attempts = [first.attempt, anAttempt(SET, ann.student, {}, 7), anAttempt(SET, ann.student, {}, 8)];
@@ -151,9 +207,9 @@ test('reopening listens only for what is new, yet sees what was deleted, and tha
 test('“verified” is paced, changes only with the findings, and keeps each assignment’s part', async () => {
   const { school, teacher, students, open, id } = await aClass('Ann', 'Bob');
   const [ann, bob] = students;
-  const other = brackets({ id: 'ba9876543210', title: `Week 2 | [${SET.id}]: all verified` });
+  const other = brackets({ id: 'ba9876543210', title: 'Week 2 | “Week 1”: all verified' });
   await postAssignment(teacher, id, other);
-  await Promise.all([ann.send(SET), bob.send(other, { edit: raiseScore })]);
+  await Promise.all([ann.send(SET, { answers: ['The saw.'] }), bob.send(other, { edit: raiseScore })]);
   const only = await ann.send(other);
   let now = 0;
   const elsewhere = await onAnotherPc(teacher);
@@ -161,10 +217,10 @@ test('“verified” is paced, changes only with the findings, and keeps each as
   await Promise.all([one.settled(holding(1)), two.settled(holding(2))]);
   await Promise.all([one.writeVerified(), two.writeVerified()]);
   const parts = async ({ email }: { email: string }) => (await verifiedOf(school, id, email))?.split(' | ').sort();
-  const second = `Week 2 ${SET.id} : all verified [ba9876543210]: 1 of 1 attempt verified, 10 of 18 points.`;
+  const second = '“Week 2 Week 1 : all verified”: 1 of 1 attempt verified, 10 of 18 points.';
   expect(await parts(ann)).toEqual([
     expect.stringMatching(/^The teacher’s dashboard replayed only these attempts.*student’s own report/),
-    `Week 1 [${SET.id}]: 1 of 1 attempt verified, 10 of 18 points.`,
+    '“Week 1”: 1 of 1 attempt verified, 10 of 18 points so far, 1 written answer still to mark.',
     second,
   ]);
   expect(await parts(bob)).toContainEqual(expect.stringContaining('0 of 1 attempt verified, 1 not matching, 0 of 18'));

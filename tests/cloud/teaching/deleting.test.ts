@@ -48,7 +48,7 @@ test('a student is removed with or without their work, and a deleted class leave
   await live.close();
   await dropStudent(teacher, doomed.id, ann, true, mirroring(teacher));
   await dropStudent(teacher, doomed.id, bob, false, mirroring(teacher));
-  expect([await kinds(ann.uid), await kinds(ann.email), await kinds(bob.email)]).toEqual([[], [], []]);
+  expect([await kinds(ann.uid), await kinds(ann.email), await kinds(bob.email)]).toEqual([[], [], ['students']]);
   expect(await kinds(bob.uid)).toEqual(['answers', 'attempts']);
   expect(await paths('/counts/')).toHaveLength(3);
   expect(await papers(teacher)).not.toContain(ann.email);

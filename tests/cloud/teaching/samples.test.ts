@@ -4,7 +4,7 @@ import { invitationFor } from '../../../src/cloud/classes/student/joining';
 import { listClasses } from '../../../src/cloud/classes/teacher/classes';
 import { liveDrawers, shelvesOf } from '../../../src/teacher/ui/classes/class-shelves';
 import { openDashboard } from '../../../src/teacher/ui/classes/headless';
-import { partsIn } from '../../../src/teacher/ui/classes/verified-text';
+import { labelsOf, withPart } from '../../../src/teacher/ui/classes/verified-text';
 import { aSchool, aUser, setInConsole } from '../emulators';
 
 interface Sample {
@@ -33,10 +33,14 @@ test('a class of format 1 opens whole, and so do this PC’s copies of it', asyn
   expect(levels).toMatchObject([
     { deleted: 1, attempts: [{ number: 1, check: { claimed: { stars: 3 } } }], answers: [{ text: 'The saw.' }, {}] },
   ]);
-  expect([...partsIn(verified).keys()]).toEqual(['0123456789ab']);
+  const labels = labelsOf([
+    ['0123456789ab', 'Renamed'],
+    ['ba9876543210', 'Other'],
+  ]);
+  expect(withPart(verified, labels, 'ba9876543210', undefined)).toBe(verified.replace(/.*?]/, '“Renamed”'));
 
-  const { attempts, answers, counts, posted } = liveDrawers(teacher, id, '0123456789ab');
-  const copies = () => Promise.all([attempts.all(), answers.all(), counts.all()]);
+  const { attempts, answers, posted } = liveDrawers(teacher, id, '0123456789ab');
+  const copies = () => Promise.all([attempts.all(), answers.all()]);
   const fresh = await copies();
   for (const paper of papers) await shelvesOf(teacher)(paper.shelf).put([paper]);
   expect(await copies()).toEqual(fresh);

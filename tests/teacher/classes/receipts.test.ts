@@ -1,5 +1,6 @@
 /** Grading by what a class's server recorded. */
 import { expect, test } from 'vitest';
+import { hexDigest } from '../../../src/cloud/classes/documents';
 import type { Received } from '../../../src/cloud/classes/teacher/feed';
 import type { Member } from '../../../src/cloud/classes/teacher/people';
 import { LEVEL_EDITION } from '../../../src/games/factory/headless';
@@ -7,8 +8,9 @@ import { gradeRows, remarksOn } from '../../../src/teacher/grading';
 import type { Work } from '../../../src/teacher/hand-in/hand-in';
 import { handInText, readHandIn } from '../../../src/teacher/hand-in/hand-in-file';
 import { workIn, workKey } from '../../../src/teacher/hand-in/register';
-import { sendersOf } from '../../../src/teacher/ui/classes/class-attempts';
+import { answersIn, sendersOf } from '../../../src/teacher/ui/classes/class-attempts';
 import { Gatherer } from '../../../src/teacher/ui/classes/class-works';
+import { labelsOf, withPart } from '../../../src/teacher/ui/classes/verified-text';
 import { QUESTIONS, brackets, graded } from '../brackets';
 import { DUE, HOUR, LEVEL_TEXTS, aHandIn, anAttempt, type Play } from '../builders';
 
@@ -30,7 +32,7 @@ function written(at: number, text: string): Received {
 }
 
 function worksOf(attempts: Received[], { answers = [] as Received[], files = [] as Work[], count = 0 } = {}) {
-  const counts = new Map([[EMAIL, { lost: 1, counts: [['one-order', count]] as [string, number][] }]]);
+  const counts = new Map(count > 0 ? [[hexDigest(EMAIL), [['one-order', count] as [string, number]]]] : []);
   return new Gatherer().gather(sendersOf(attempts, answers).senders, [MEMBER], counts, files).works;
 }
 
@@ -64,6 +66,40 @@ test('each written answer counts by its own receipt', () => {
     text: 'Too late.',
     receivedAt: DUE + 1,
   });
+});
+
+test('a file made afterwards cannot backdate a late answer, and an extension counts it', () => {
+  const handIn = { ...aHandIn(SET, ANN, [{ answers: ['Too late.', ''] }]), handedInAt: DUE + HOUR };
+  const change = { ...written(DUE + 1, ''), value: answersIn(handIn.attempts[0].data) };
+  const files = [workIn('ann.txt', handIn)];
+  const works = worksOf([sent(1, DUE - HOUR, { answers: ['In time.'] })], { answers: [change], files });
+  expect(graded(SET, works)[0].levels[0].answers[0]).toMatchObject({ text: 'In time.', late: { text: 'Too late.' } });
+  expect(graded(SET, works, EXTENDED)[0].levels[0].answers[0].text).toBe('Too late.');
+});
+
+test('with an extension, an answer given in time stands beside one written with a late attempt', () => {
+  const works = worksOf([sent(1, DUE, { answers: ['In time.'] }), sent(2, DUE + HOUR, { answers: ['', 'Later.'] })]);
+  const texts = (marks?: typeof EXTENDED) => graded(SET, works, marks)[0].levels[0].answers.map(({ text }) => text);
+  expect([texts(), texts(EXTENDED)]).toEqual([
+    ['In time.', ''],
+    ['In time.', 'Later.'],
+  ]);
+});
+
+test('“verified” never shows one assignment’s findings under another’s title', () => {
+  const [a, b] = ['a', 'b'].map((digit) => digit.repeat(12));
+  const first = withPart('', labelsOf([[a, 'Lab']]), a, 'Of a.');
+  const twins = labelsOf([
+    [a, 'Lab'],
+    [b, 'Lab'],
+  ]);
+  const both = withPart(withPart(first, twins, b, 'Of b.'), twins, a, 'Of a.');
+  expect(both.split(' | ').slice(0, -1)).toEqual([`“Lab” [${b}]: Of b.`, `“Lab” [${a}]: Of a.`]);
+  const renamed = labelsOf([
+    [a, 'Lab'],
+    [b, 'Quiz'],
+  ]);
+  expect(withPart(both, renamed, a, undefined).split(' | ').slice(0, -1)).toEqual(['“Quiz”: Of b.']);
 });
 
 test('the limit goes by number, so neither a backdated attempt nor a deleted one makes room', () => {

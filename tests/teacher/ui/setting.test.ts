@@ -7,6 +7,7 @@ import { labCautions, luckCautions } from '../../../src/teacher/ui/setting/cauti
 import { consequencesOf } from '../../../src/teacher/ui/setting/consequences';
 import { assignmentOf, blankDraft, draftOf, faultsOf, newIdentity } from '../../../src/teacher/ui/setting/draft';
 import { linkTo } from '../../../src/teacher/ui/setting/link';
+import { differences, taking, theirsAlone, wouldUndo } from '../../../src/teacher/ui/setting/rivals';
 import { DUE, LEVEL_TEXTS, anAssignment, builtIn } from '../builders';
 
 const SET = anAssignment({ attemptLimit: 3 });
@@ -42,6 +43,23 @@ test('a form that shows no fault makes an assignment that can be read back', () 
     { seed: 5, numRuns: 300 },
   );
   expect(made).toBeGreaterThan(10);
+});
+
+test('every field of the form belongs to a setting that is compared', () => {
+  const draft = draftOf(SET);
+  for (const field of Object.keys(draft)) expect(differences(draft, { ...draft, [field]: '?' })).toHaveLength(1);
+});
+
+test('of two edits, each keeps what it alone changed, and a draft of unknown origin is always compared', () => {
+  const from = draftOf(SET);
+  const mine = { ...from, title: 'Mine', instructions: 'Read it.' };
+  const theirs = { ...from, title: 'Theirs', attemptLimit: '9' };
+  expect(taking(theirsAlone(mine, theirs, from), theirs, mine)).toEqual({ ...mine, attemptLimit: '9' });
+  expect([wouldUndo(mine, theirs, from), wouldUndo(mine, from, from), wouldUndo(mine, from, undefined)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });
 
 test('work due at 23:59 is on time to the end of that minute, and an untouched form changes nothing', () => {

@@ -1,15 +1,16 @@
 /** A teacher's own classes, and their join codes. */
 import { collection, doc, getDoc, getDocs, query, serverTimestamp, where, writeBatch } from 'firebase/firestore/lite';
 import type { DocumentSnapshot } from 'firebase/firestore/lite';
-import { randomId, randomSeed } from '../../../kit/random-id';
+import { randomId } from '../../../kit/random-id';
+import { newCode } from '../../codes';
 import { answered, isRefusal } from '../../errors';
 import type { Session } from '../../session';
-import { CLASS_FORMAT, CODE_CHARACTERS, CODE_LENGTH, hexDigest } from '../documents';
+import { CLASS_FORMAT, hexDigest } from '../documents';
 
 /** Characters. The rules hold the same figures. */
 export const CLASS_LIMITS = { name: 80, teacher: 100 } as const;
 
-const NO_SUCH_CLASS = 'This account has no such class. It may have been deleted, or belong to another account.';
+export const NO_SUCH_CLASS = 'This class has been deleted, or is another teacher’s.';
 
 export interface TaughtClass {
   id: string;
@@ -32,10 +33,6 @@ function checkedName(typed: string): string {
 
 function teacherName({ account$: { value: account } }: Session): string {
   return clipped(account.name.trim() || account.email, CLASS_LIMITS.teacher);
-}
-
-function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomSeed() % CODE_CHARACTERS.length]).join('');
 }
 
 /** Readable in the console. The rules ask for the owner's mark at its end. */

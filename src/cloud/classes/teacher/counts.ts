@@ -1,27 +1,29 @@
 /**
  * The counts of attempts, which matter only where attempts have been deleted: each attempt carries its own number. Two
- * totals show whether the class has lost any, so the counts themselves are read only when it has lost more.
+ * totals show whether the class has lost any, so the counts themselves are read only when it has lost more. One copy
+ * serves all its assignments, and only those that have risen since are read again.
  */
-import { documentId, getAggregate, getCount, getDocs, query, sum, where } from 'firebase/firestore/lite';
-import { combineLatest, concatMap, merge, startWith, type Observable } from 'rxjs';
+import { getAggregate, getCount, getDocs, query, sum, where } from 'firebase/firestore/lite';
+import { concatMap, distinctUntilChanged, map, merge, startWith, type Observable } from 'rxjs';
 import { answered } from '../../errors';
-import { countId } from '../documents';
 import type { Line } from './line';
-import { MOST_IN_A_LIST, inLots, type Cache } from './reading';
+import { millisOf, type Cache } from './reading';
+
+/** By `countId`. One may be lower than the number of an attempt that came since. */
+export type Counts = ReadonlyMap<string, number>;
 
 export interface Counted {
   /** Attempts that the whole class had lost when these were read. */
   lost: number;
-  counts: [level: string, count: number][];
+  /** Milliseconds since 1970, by the server's clock: when the last of them rose. */
+  upTo: number;
+  counts: [id: string, count: number][];
 }
 
-export interface CountOptions {
-  assignment: string;
-  levels: string[];
-  cache: Cache<Counted>;
-  doubts$: Observable<void>;
-  emails$: Observable<string[]>;
-}
+const PAPER = 'counts';
+const NONE: Counted = { lost: 0, upTo: 0, counts: [] };
+/** Real milliseconds. A term's counts come in one answer. */
+const PATIENCE_MS = 90_000;
 
 /** In this order, an attempt that arrives between the two cannot pass for a lost one. */
 async function lostIn(line: Line): Promise<number> {
@@ -30,47 +32,34 @@ async function lostIn(line: Line): Promise<number> {
   return counted.data().total - present.data().count;
 }
 
-async function readCounts(line: Line, ids: string[]): Promise<Map<string, number>> {
-  const counts = new Map<string, number>();
-  for (const lot of inLots(ids, MOST_IN_A_LIST)) {
-    const { docs } = await answered(getDocs(query(line.collection('counts'), where(documentId(), 'in', lot))));
-    for (const stored of docs)
-      if (Number.isSafeInteger(stored.get('count'))) counts.set(stored.id, Number(stored.get('count')));
+async function readSince(line: Line, before: Counted, lost: number): Promise<Counted> {
+  const risen = query(line.collection('counts'), where('at', '>=', new Date(before.upTo)));
+  const counts = new Map(before.counts);
+  let { upTo } = before;
+  for (const stored of (await answered(getDocs(risen), PATIENCE_MS)).docs) {
+    if (Number.isSafeInteger(stored.get('count'))) counts.set(stored.id, Number(stored.get('count')));
+    upTo = Math.max(upTo, millisOf(stored.get('at')) ?? 0);
   }
-  return counts;
+  return { lost, upTo, counts: [...counts] };
 }
 
-/** By email. A count may be lower than the number of an attempt that came since. */
-export function countsIn(line: Line, options: CountOptions): Observable<ReadonlyMap<string, Counted>> {
-  const { assignment, levels, cache, doubts$, emails$ } = options;
+/** `doubts$` says that something may have been deleted. */
+export function countsIn(line: Line, cache: Cache<Counted>, doubts$: Observable<void>): Observable<Counts> {
   let known = cache.all().then(
-    ({ papers }) => papers,
-    () => new Map<string, Counted>(),
+    ({ papers }) => papers.get(PAPER) ?? NONE,
+    () => NONE,
   );
 
-  async function update([lost, emails]: [number, string[]]): Promise<ReadonlyMap<string, Counted>> {
-    const before = await known;
-    const holds = (counted: Counted | undefined): boolean =>
-      counted !== undefined &&
-      counted.lost >= lost &&
-      levels.every((id) => counted.counts.some(([level]) => level === id));
-    const due = lost > 0 ? emails.filter((email) => !holds(before.get(email))) : [];
-    if (due.length === 0) return before;
-    const counts = await readCounts(
-      line,
-      due.flatMap((email) => levels.map((level) => countId(email, assignment, level))),
-    );
-    const read = due.map((email): [string, Counted] => [
-      email,
-      { lost, counts: levels.map((level) => [level, counts.get(countId(email, assignment, level)) ?? 0]) },
-    ]);
-    await cache.put(read).catch(() => undefined);
-    return (known = Promise.resolve(new Map([...before, ...read])));
+  async function update(): Promise<Counted> {
+    const [before, lost] = await Promise.all([known, lostIn(line)]);
+    if (lost <= before.lost) return before;
+    const after = await readSince(line, before, lost);
+    await cache.put([[PAPER, after]]).catch(() => undefined);
+    return (known = Promise.resolve(after));
   }
 
-  const lost$ = doubts$.pipe(
-    startWith(undefined),
-    concatMap(() => lostIn(line)),
+  return merge(known, line.keep(doubts$.pipe(startWith(undefined), concatMap(update)))).pipe(
+    distinctUntilChanged(),
+    map(({ counts }) => new Map(counts)),
   );
-  return merge(known, line.keep(combineLatest([lost$, emails$]).pipe(concatMap(update))));
 }

@@ -1,6 +1,6 @@
 /** A class's assignments and their levels, as documents. What an assignment holds is the caller's to check. */
-import { collection, doc, getDoc, getDocs, serverTimestamp, updateDoc, writeBatch } from 'firebase/firestore/lite';
-import type { DocumentReference, DocumentSnapshot } from 'firebase/firestore/lite';
+import { collection, doc, getDoc, getDocs, runTransaction, serverTimestamp, updateDoc } from 'firebase/firestore/lite';
+import type { DocumentReference, DocumentSnapshot, Transaction } from 'firebase/firestore/lite';
 import { answered } from '../../errors';
 import { ParcelFault, openParcel, partsOf, patienceFor, setParcel, wrap } from '../../parcel';
 import type { Session } from '../../session';
@@ -9,6 +9,8 @@ import { clipped } from './classes';
 import { hasParcel, whyUnreadable } from './reading';
 
 const LONGEST_TITLE = 200;
+/** The second sees what another PC has just written. More would only delay the news of a lost connection. */
+const TRIES = 2;
 
 export interface OwnLevel {
   id: string;
@@ -51,30 +53,41 @@ async function postingIn(session: Session, stored: DocumentSnapshot): Promise<Po
   }
 }
 
-/** One commit, so that no student sees an assignment without its levels. */
+/**
+ * One commit, so that no student sees an assignment without its levels. It lands only if the class still holds what
+ * `contentAfter` was shown, and otherwise that is asked again. One that was withdrawn stays so.
+ */
 export async function putPosting(
   session: Session,
   classId: string,
-  { id, title, withdrawn, content }: Posting,
+  { id, title }: Pick<Posting, 'id' | 'title'>,
   levels: OwnLevel[],
+  contentAfter: (held: Posting | undefined) => Promise<unknown>,
 ): Promise<void> {
   const { db } = session.connection;
+  const ref = postingAt(session, classId, id);
   const files = levels.map((level) => ({ ...level, parcel: wrap(level.text) }));
-  const posted: PostedAssignment = {
-    assignment: content,
-    levels: Object.fromEntries(files.map((file) => [file.id, file.parcel.digest])),
-  };
-  const whole = wrap(posted);
-  const tooLarge = [...files, { title, parcel: whole }].find(({ parcel }) => partsOf(parcel) > 0);
-  if (tooLarge) throw new Error(`“${tooLarge.title}” is too large for a class: the limit is 900 kB once compressed.`);
-  const batch = writeBatch(db);
-  for (const { parcel, ...file } of files) {
-    const fields = { format: CLASS_FORMAT, game: file.game, title: clipped(file.title || file.id, LONGEST_TITLE) };
-    setParcel(batch, doc(db, 'classes', classId, 'levels', parcel.digest), fields, parcel);
+  async function replace(transaction: Transaction): Promise<void> {
+    const stored = await transaction.get(ref);
+    const held = stored.exists() ? await postingIn(session, stored) : undefined;
+    const posted: PostedAssignment = {
+      assignment: await contentAfter(held),
+      levels: Object.fromEntries(files.map((file) => [file.id, file.parcel.digest])),
+    };
+    const whole = wrap(posted);
+    const tooLarge = [...files, { title, parcel: whole }].find(({ parcel }) => partsOf(parcel) > 0);
+    if (tooLarge) throw new Error(`“${tooLarge.title}” is too large for a class: the limit is 900 kB once compressed.`);
+    for (const { parcel, ...file } of files) {
+      const fields = { format: CLASS_FORMAT, game: file.game, title: clipped(file.title || file.id, LONGEST_TITLE) };
+      setParcel(transaction, doc(db, 'classes', classId, 'levels', parcel.digest), fields, parcel);
+    }
+    const fields = { format: CLASS_FORMAT, title, withdrawn: held?.withdrawn ?? false, postedAt: serverTimestamp() };
+    setParcel(transaction, ref, fields, whole);
   }
-  const fields = { format: CLASS_FORMAT, title, withdrawn, postedAt: serverTimestamp() };
-  setParcel(batch, postingAt(session, classId, id), fields, whole);
-  await answered(batch.commit(), patienceFor(whole, ...files.map(({ parcel }) => parcel)));
+  await answered(
+    runTransaction(db, replace, { maxAttempts: TRIES }),
+    patienceFor(...files.map(({ parcel }) => parcel)),
+  );
 }
 
 export async function setWithdrawn(session: Session, classId: string, id: string, withdrawn: boolean): Promise<void> {

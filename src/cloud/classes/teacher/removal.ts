@@ -3,6 +3,7 @@ import {
   collection,
   deleteDoc,
   doc,
+  getCount,
   getDocs,
   limit,
   query,
@@ -13,6 +14,7 @@ import {
 import { answered } from '../../errors';
 import { deleteParcel } from '../../parcel';
 import type { Session } from '../../session';
+import { deleteClassTables } from '../../tables/leaving';
 import { studentId } from '../documents';
 import { closeJoining } from './classes';
 import { partsIn, textOf } from './reading';
@@ -22,7 +24,7 @@ const PAGE = 60;
 /** Real milliseconds. A page of attempts may be megabytes. */
 const PATIENCE_MS = 90_000;
 /** Members go first, since only they can add to the rest. */
-const COLLECTIONS = ['members', 'students', 'assignments', 'levels', 'answers', 'attempts', 'counts'];
+const COLLECTIONS = ['members', 'shared', 'students', 'assignments', 'levels', 'answers', 'attempts', 'counts'];
 
 async function deleteAll(
   { connection: { db } }: Session,
@@ -47,7 +49,7 @@ export interface Leaver {
   email: string;
 }
 
-/** Their counts stay, so joining again frees no attempt. */
+/** Their counts stay, so joining again frees no attempt. Work that stays keeps the flat document, which names it. */
 export async function removeStudent(
   session: Session,
   classId: string,
@@ -57,16 +59,17 @@ export async function removeStudent(
   const { db } = session.connection;
   const theirs = (name: string, field: string, value: string): Query =>
     query(collection(db, 'classes', classId, name), where(field, '==', value));
-  if (uid) await answered(deleteDoc(doc(db, 'classes', classId, 'members', uid)));
+  for (const name of uid ? ['members', 'shared'] : [])
+    await answered(deleteDoc(doc(db, 'classes', classId, name, uid)));
+  // An account that was deleted and made again has the same email and another uid.
+  const attempts = email ? theirs('attempts', 'email', email) : theirs('attempts', 'uid', uid);
   if (withWork) {
-    // An account that was deleted and made again has the same email and another uid.
-    const attempts = email ? theirs('attempts', 'email', email) : theirs('attempts', 'uid', uid);
     const { docs } = await answered(getDocs(attempts), PATIENCE_MS);
     for (const sender of new Set([uid, ...docs.map((stored) => textOf(stored.get('uid')))])) {
       await deleteAll(session, theirs('answers', 'uid', sender));
     }
     await deleteAll(session, attempts);
-  }
+  } else if ((await answered(getCount(attempts))).data().count > 0) return;
   // Last, so that after a failure they are still listed.
   if (email) await answered(deleteDoc(doc(db, 'classes', classId, 'students', studentId(email))));
 }
@@ -85,6 +88,7 @@ export async function emptyClass(
       onProgress?.(deleted);
     });
   }
+  await deleteClassTables(session, classId);
 }
 
 export async function deleteEmptyClass({ connection }: Session, classId: string): Promise<void> {

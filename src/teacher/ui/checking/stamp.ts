@@ -2,7 +2,7 @@ import { LEVEL_EDITION, RULES_VERSION, digestOf } from '../../../games/factory/h
 import type { Course } from '../course';
 
 /** Raise it when marking changes its mind about an attempt with no change of rules or levels. */
-const MARKING_VERSION = 1;
+const MARKING_VERSION = 2;
 
 /**
  * Changes with whatever a check depends on, besides the work itself. The due time, the limit and the points are applied

@@ -10,7 +10,9 @@ import { counted } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { Card, Frame } from '../frame';
 import { useLatest, useLoaded } from '../hooks';
+import { SharedLevelsCard } from '../levels/shared-levels-card';
 import { fileStem } from '../words';
+import { ChatSwitch } from './chat-switch';
 import { DeleteDialog } from './delete-dialog';
 import { JoinCard, JoinPoster } from './join-card';
 import { LiveNote } from './live-note';
@@ -20,7 +22,11 @@ import { RemoveDialog } from './remove-dialog';
 import { rollRows, sortedRoll } from './roll-rows';
 import { RollTable } from './roll-table';
 import { CLASSES, type ClassProps } from './signed-in';
+import { useGone } from './use-gone';
 import { Waiting } from './waiting';
+
+const FRESHNESS =
+  'This table can be 3 minutes behind play, and its minutes 10. An assignment’s page has each attempt at once.';
 
 function Opened({
   found,
@@ -33,6 +39,7 @@ function Opened({
   const [asking, setAsking] = useState<'rename' | 'delete' | Enrolled>();
   const line = useMemo(() => new Line(session, classId), []);
   const roll = useLatest(useMemo(() => watchRoll(line), []));
+  useGone(line, onStale);
   const members = roll?.filter(({ member }) => member).length;
   if (projecting) return <JoinPoster taught={taught} joined={members} />;
 
@@ -59,6 +66,7 @@ function Opened({
       </div>
       <Card title={members ? counted(members, 'student') : 'Students'}>
         <LiveNote line={line}>
+          <small>{FRESHNESS}</small>
           {Boolean(roll?.length) && (
             <button type="button" class="button small" onClick={save}>
               <Icon name="download" /> Save the table (CSV)
@@ -72,6 +80,8 @@ function Opened({
           played again and verified. The CSV adds each level’s best score, stars and attempts.
         </p>
       </Card>
+      <SharedLevelsCard {...props} name={taught.name} roll={roll} />
+      <ChatSwitch session={session} classId={classId} />
       <Card title="In the Firebase console">
         <p class="teach-written">
           Open the project <b>{school.settings.projectId}</b>, then Firestore Database. Each student has one document in{' '}
@@ -79,8 +89,8 @@ function Opened({
           builder.
         </p>
         <p class="teach-hint">
-          The field <code>verified</code> is written by an assignment’s page here, while you have it open. Whoever has
-          access to the console sees every class in the school.
+          The documents are as fresh as the table above. The field <code>verified</code> is written by an assignment’s
+          page here, while you have it open. Whoever has access to the console sees every class in the school.
         </p>
       </Card>
       {asking === 'rename' && (

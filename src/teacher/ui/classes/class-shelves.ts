@@ -16,7 +16,11 @@ const receivedSchema = z.object({
   value: z.optional(z.unknown()),
   fault: z.optional(z.string()),
 });
-const countedSchema = z.object({ lost: z.number(), counts: z.array(z.tuple([z.string(), z.number()])) });
+const countedSchema = z.object({
+  lost: z.number(),
+  upTo: z.number(),
+  counts: z.array(z.tuple([z.string(), z.number()])),
+});
 const postedSchema = z.object({ className: z.string(), assignment: assignmentSchema, withdrawn: z.boolean() });
 
 export type KeptPosting = z.output<typeof postedSchema>;
@@ -25,11 +29,12 @@ export type KeptPosting = z.output<typeof postedSchema>;
 export interface LiveDrawers extends ClassDrawers {
   attempts: Drawer<Received>;
   answers: Drawer<Received>;
+  /** The whole class's. */
   counts: Drawer<Counted>;
   posted: Drawer<KeptPosting>;
 }
 
-const CLASS_SHELF = /^teacher\/[\da-f]{12}@([^/]+)\//;
+const CLASS_SHELF = /^teacher\/(?:[\da-f]{12}|all)@([^/]+)\//;
 
 export function shelvesOf({ store, profile }: Session): (name: string) => Shelf {
   return (name) => openShelf(store, profile, name);
@@ -37,13 +42,13 @@ export function shelvesOf({ store, profile }: Session): (name: string) => Shelf 
 
 export function liveDrawers(session: Session, classId: string, assignment: string): LiveDrawers {
   const [shelf, place] = [shelvesOf(session), `${assignment}@${classId}`];
-  const drawer = <T>(name: string, schema: z.ZodMiniType<T>): Drawer<T> =>
-    openDrawer(shelf(`teacher/${place}/${name}`), 'copy', (value) => schema.parse(value));
+  const drawer = <T>(name: string, schema: z.ZodMiniType<T>, under: string = place): Drawer<T> =>
+    openDrawer(shelf(`teacher/${under}/${name}`), 'copy', (value) => schema.parse(value));
   return {
     ...classDrawers(shelf, place),
     attempts: drawer('received-attempts', receivedSchema),
     answers: drawer('received-answers', receivedSchema),
-    counts: drawer('received-counts', countedSchema),
+    counts: drawer('received-counts', countedSchema, `all@${classId}`),
     posted: drawer('posted', postedSchema),
   };
 }

@@ -19,11 +19,12 @@ import { Feed } from '../../../cloud/classes/teacher/feed';
 import type { Line, LiveStatus } from '../../../cloud/classes/teacher/line';
 import { People } from '../../../cloud/classes/teacher/people';
 import type { Assignment } from '../../assignment/assignment';
-import type { Student, Work } from '../../hand-in/hand-in';
+import type { Work } from '../../hand-in/hand-in';
 import { isWithinLimits } from '../../hand-in/hand-in-file';
-import type { WorkSource } from '../dashboard/source';
+import type { Absentee, WorkSource } from '../dashboard/source';
 import type { HandInBox } from '../hand-ins/hand-in-box';
 import { sendersOf } from './class-attempts';
+import { talliesOf } from './class-counts';
 import type { LiveDrawers } from './class-shelves';
 import { Gatherer, type Gathered } from './class-works';
 
@@ -51,7 +52,7 @@ export class ClassSource implements WorkSource {
   /** It starts when the class has answered, or is known not to. The class is listened to while this is subscribed to. */
   readonly state$: Observable<ClassState>;
   readonly works$: Observable<Work[]>;
-  readonly absent$: Observable<Student[]>;
+  readonly absent$: Observable<Absentee[]>;
   private readonly doubts$ = new Subject<void>();
   private latest: Gathered | undefined;
 
@@ -84,21 +85,14 @@ export class ClassSource implements WorkSource {
       map(([attempts, answers]) => sendersOf(attempts, answers)),
       shareReplay(SHARED),
     );
-    const members$ = this.people.members$.pipe(shareReplay(SHARED));
-    const emails$ = combineLatest([sent$, members$]).pipe(
-      map(([{ senders }, members = []]) =>
-        [...new Set([...senders.keys(), ...members.map(({ email }) => email)])].filter(Boolean).sort(),
-      ),
+    const uids$ = sent$.pipe(
+      map(({ senders }) => [...senders.values()].map(({ uid }) => uid)),
       distinctUntilChanged(sameItems),
     );
-    const levels = assignment.levels.map(({ id }) => id);
-    const counts$ = countsIn(line, {
-      assignment: assignment.id,
-      levels,
-      cache: drawers.counts,
-      doubts$: merge(doubts$, losses$),
-      emails$,
-    });
+    const members$ = this.people.watch(uids$);
+    const counts$ = countsIn(line, drawers.counts, merge(doubts$, losses$)).pipe(
+      map((counts) => talliesOf(counts, assignment)),
+    );
     const gatherer = new Gatherer();
     this.state$ = combineLatest([sent$, members$, counts$, box.works$, line.status$]).pipe(
       auditTime(GATHER_MS),

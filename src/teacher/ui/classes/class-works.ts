@@ -1,16 +1,19 @@
 /** Each student's work in a class: what the class has received, and what came in hand-in files, with nothing twice. */
-import type { Counted } from '../../../cloud/classes/teacher/counts';
 import { hexDigest } from '../../../cloud/classes/documents';
 import type { Member } from '../../../cloud/classes/teacher/people';
-import type { Student, Work } from '../../hand-in/hand-in';
+import type { Work } from '../../hand-in/hand-in';
 import { identityOf, shareAnAttempt } from '../../hand-in/merge';
 import { hasGoneBy, workKey } from '../../hand-in/register';
 import { studentKey } from '../../hand-in/student';
+import type { Absentee } from '../dashboard/source';
 import { answersIn, worded, type Sender } from './class-attempts';
+import type { Tallies } from './class-counts';
 
 export interface Gathered {
   works: Work[];
-  absent: Student[];
+  absent: Absentee[];
+  /** The counts of those who have neither work nor a place in the class. */
+  vanished: Tallies;
   /** For each work's key, the keys of the files' works that are in it. */
   fileKeys: Map<string, string[]>;
 }
@@ -43,12 +46,7 @@ export class Gatherer {
   private made = new Map<string, { from: unknown[]; work: Work }>();
 
   /** `members` is `undefined` while they are not known. */
-  gather(
-    senders: Map<string, Sender>,
-    members: Member[] | undefined,
-    counts: ReadonlyMap<string, Counted>,
-    files: Work[],
-  ): Gathered {
+  gather(senders: Map<string, Sender>, members: Member[] | undefined, tallies: Tallies, files: Work[]): Gathered {
     const before = this.made;
     this.made = new Map();
     const once = (key: string, from: unknown[], make: () => Work): Work => {
@@ -60,7 +58,9 @@ export class Gatherer {
     const byUid = new Map(members?.map((member) => [member.uid, member]));
     const byEmail = new Map(members?.map((member) => [member.email, member]));
     const loose = new Set(files);
-    const gathered: Gathered = { works: [], absent: [], fileKeys: new Map() };
+    // Until the members are known, any count may be one of theirs.
+    const vanished = new Map(members && tallies);
+    const gathered: Gathered = { works: [], absent: [], vanished, fileKeys: new Map() };
     const filesById = new Map<string, Work[]>();
     for (const file of files)
       filesById.set(studentKey(file.student.id), [...(filesById.get(studentKey(file.student.id)) ?? []), file]);
@@ -71,11 +71,13 @@ export class Gatherer {
       const { uid = '', attempts = [], documents = [] } = senders.get(email) ?? {};
       const member = byEmail.get(email) ?? byUid.get(uid);
       const student = { name: member?.name ?? email, id: email, email };
+      const digest = tallies.size > 0 ? hexDigest(email) : '';
+      vanished.delete(digest);
       const inClass = {
         uid: member?.uid ?? uid,
-        ...(members && { member: member !== undefined }),
+        ...(members && { member: member !== undefined && !member.left }),
         ...(member?.email && { emailVerified: member.emailVerified }),
-        counts: counts.get(email)?.counts.filter(([, count]) => count > 0) ?? [],
+        counts: tallies.get(digest) ?? [],
       };
       const own = once(`class ${email}`, [JSON.stringify([student, inClass]), ...documents], () => {
         const handedInAt = documents.reduce((last, { at }) => Math.max(last, at), 0);
@@ -102,8 +104,11 @@ export class Gatherer {
       gathered.fileKeys.set(workKey(work), [workKey(file)]);
     }
     gathered.absent = (members ?? [])
-      .filter((member) => !seen.has(member))
-      .map(({ name, email }) => ({ name, id: email, email }));
+      .filter((member) => !seen.has(member) && !member.left)
+      .map(({ name, email, emailVerified }) => ({
+        student: { name, id: email, email },
+        unverified: email !== '' && !emailVerified,
+      }));
     return gathered;
   }
 }

@@ -9,7 +9,7 @@ import { Confirm } from '../../../kit/widgets/confirm';
 import { CopyBox } from '../../../kit/widgets/copy-box';
 import { Icon } from '../../../kit/widgets/icon';
 import { Card, Frame, Note, Problems } from '../frame';
-import { linkAt } from '../setting/link';
+import { linkAt } from '../../../kit/share/link';
 import { classRoute, useAction } from './signed-in';
 
 /** In two halves, which are easier to copy from a wall. */

@@ -1,7 +1,8 @@
 /** One assignment in one class, kept checked and verified for as long as it is open. It needs no screen. */
 import { BehaviorSubject, Subscription, combineLatest, distinctUntilChanged, exhaustMap, filter } from 'rxjs';
-import { firstValueFrom, interval, map, type Observable } from 'rxjs';
-import { DOCUMENT_ID, Line } from '../../../cloud/classes/teacher/line';
+import { firstValueFrom, interval, map, shareReplay, type Observable } from 'rxjs';
+import { Line } from '../../../cloud/classes/teacher/line';
+import { textOf } from '../../../cloud/classes/teacher/reading';
 import type { Session } from '../../../cloud/session';
 import type { Checkers } from '../checking/check-class';
 import type { Course } from '../course';
@@ -9,6 +10,7 @@ import { ClassBook, type Results } from '../dashboard/class-book';
 import { HandInBox, type RunSorting } from '../hand-ins/hand-in-box';
 import { liveDrawers } from './class-shelves';
 import { ClassSource } from './class-source';
+import { labelsOf } from './verified-text';
 import { VerifiedWriter } from './verified-writer';
 
 export interface Runners {
@@ -40,12 +42,20 @@ export class LiveBook {
     this.source = new ClassSource(this.line, course.assignment, drawers, this.box);
     this.book = new ClassBook(course, this.source, drawers, checkers);
     this.writer = new VerifiedWriter(course, this.source.people, now);
-    this.revisions$ = this.line.keep(this.line.watch('assignments', [DOCUMENT_ID, '==', course.assignment.id])).pipe(
-      map((found) => found.at(0)),
+    const postings$ = this.line
+      .keep(this.line.watch('assignments'))
+      .pipe(shareReplay({ bufferSize: 1, refCount: true }));
+    this.revisions$ = postings$.pipe(
+      map((found) => found.find(({ id }) => id === course.assignment.id)),
       distinctUntilChanged(),
     );
     const current$ = combineLatest([this.source.state$, this.book.results$]).pipe(
       map(([{ status, works }, results]) => (status.state === 'live' && results.works === works ? results : undefined)),
+    );
+    this.running.add(
+      postings$.subscribe(
+        (found) => (this.writer.labels = labelsOf(found.map(({ id, data }) => [id, textOf(data.title)]))),
+      ),
     );
     this.running.add(current$.subscribe((results) => this.current$.next(results)));
     this.running.add(

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../kit/format';
 import { Bullets, Note } from '../frame';
 import { useLatest } from '../hooks';
+import { vanishedNotice } from './class-counts';
 import type { LiveBook } from './live-book';
 import { LiveNote } from './live-note';
 
@@ -10,8 +11,10 @@ import { LiveNote } from './live-note';
 const MOST_FAULTS = 50;
 
 export function LiveNews({ live }: { live: LiveBook }): JSX.Element {
-  const { faults = [], status } = useLatest(live.source.state$) ?? {};
+  const { faults = [], status, vanished } = useLatest(live.source.state$) ?? {};
   const { waiting = 0, problem } = useLatest(live.writer.writing$) ?? {};
+  const results = useLatest(live.book.results$);
+  const gone = vanished && results && vanishedNotice(vanished, results);
   return (
     <>
       <LiveNote line={live.line}>
@@ -24,6 +27,7 @@ export function LiveNews({ live }: { live: LiveBook }): JSX.Element {
           </small>
         )}
       </LiveNote>
+      {gone && <Note tone="warning">{gone}</Note>}
       {faults.length > 0 && (
         <Note tone="warning">
           <details open={faults.length <= 3}>

@@ -17,6 +17,7 @@ import { LiveBook } from './live-book';
 import { LiveNews } from './live-news';
 import { RemoveDialog } from './remove-dialog';
 import { classRoute, type ClassProps } from './signed-in';
+import { useGone } from './use-gone';
 import { usePosted } from './use-posted';
 import { Waiting } from './waiting';
 
@@ -78,7 +79,7 @@ function LiveDashboard({ live, posted, path, failure, ...props }: LiveProps): JS
       {leaver?.inClass && (
         <RemoveDialog
           {...props}
-          who={{ ...leaver.student, uid: leaver.inClass.uid }}
+          who={{ ...leaver.student, uid: leaver.inClass.uid, member: leaver.inClass.member }}
           onRemoved={removed}
           onClose={() => setLeaver(undefined)}
         />
@@ -100,6 +101,7 @@ export function LivePage({ id, path, ...props }: ClassProps & { id: string; path
     }
   }, [posted?.assignment.revisedAt]);
 
+  useGone(live?.line, () => setTries((before) => before + 1));
   useLayoutEffect(() => {
     if (typeof course !== 'object') return undefined;
     const opened = new LiveBook(session, classId, course, { checkers, runSorting });

@@ -7,8 +7,9 @@ import type { SchoolLink } from '../../../cloud/session';
 import type { Assignment } from '../../assignment/assignment';
 import { Card, Problems } from '../frame';
 import { useLoaded } from '../hooks';
-import { outlineOf, postAssignment } from './posting';
-import { CLASSES, classRoute, useAction } from './signed-in';
+import { outlineOf } from './posting';
+import { CLASSES, classRoute } from './signed-in';
+import { usePosting } from './use-posting';
 import './classes.css';
 
 const STATES = {
@@ -38,11 +39,10 @@ async function placesOf(school: SchoolLink, { id, revisedAt }: Assignment): Prom
 export function PostCard({ school, assignment }: { school: SchoolLink; assignment: Assignment }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const { value: places, failure } = useLoaded(() => placesOf(school, assignment), [assignment, changes]);
-  const { problem, run } = useAction();
-  async function post(classId: string): Promise<void> {
-    await postAssignment(await school.session(), classId, assignment);
-    setChanges(changes + 1);
-  }
+  const { post, problem, dialog } = usePosting(
+    () => school.session(),
+    () => setChanges((before) => before + 1),
+  );
   return (
     <Card title="Post it to a class">
       {!places && failure === undefined && <p role="status">Fetching your classes…</p>}
@@ -64,7 +64,7 @@ export function PostCard({ school, assignment }: { school: SchoolLink; assignmen
               </p>
             </div>
             {(state === 'none' || state === 'behind') && (
-              <button type="button" class="button primary" onClick={() => run(() => post(id))}>
+              <button type="button" class="button primary" onClick={() => post(id, assignment)}>
                 {state === 'none' ? 'Post it' : 'Send the edit'} <span class="visually-hidden">to {name}</span>
               </button>
             )}
@@ -76,6 +76,7 @@ export function PostCard({ school, assignment }: { school: SchoolLink; assignmen
           </li>
         ))}
       </ul>
+      {dialog}
     </Card>
   );
 }

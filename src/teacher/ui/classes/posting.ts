@@ -3,12 +3,15 @@ import * as z from 'zod/mini';
 import { findPosting, postedLevel, putPosting, type Posting } from '../../../cloud/classes/teacher/postings';
 import { ParcelFault } from '../../../cloud/parcel';
 import type { Session } from '../../../cloud/session';
+import { digestOf } from '../../../games/factory/headless';
 import { messageOf } from '../../../kit/message-of';
 import type { Assignment } from '../../assignment/assignment';
 import { checkAssignment } from '../../assignment/assignment-file';
 import { reviseAssignment } from '../../assignment/revise';
+import { checkUnedited } from '../setting/rivals';
 
-export const NOT_POSTED = 'This class has no such assignment.';
+export const NOT_POSTED =
+  'This assignment is not in the class. If the class has just been deleted, its assignments went with it.';
 
 const postedSchema = z.object({
   assignment: z.unknown(),
@@ -48,26 +51,36 @@ export async function fetchAssignment(session: Session, classId: string, id: str
 }
 
 /** The class may hold terms that this copy never had, and work done on them must stay no mismatch. */
-async function successorOf(session: Session, classId: string, posting: Posting, next: Assignment): Promise<Assignment> {
+async function successorOf(
+  session: Session,
+  classId: string,
+  posting: Posting,
+  next: Assignment,
+  over: Assignment | undefined,
+): Promise<Assignment> {
   const outline = outlineOf(posting);
-  if (typeof outline === 'string' || outline.revisedAt === next.revisedAt) return next;
-  if (outline.revisedAt > next.revisedAt) {
-    throw new Error('The class has a later version of this assignment. Edit it from the class’s page.');
-  }
+  if (typeof outline === 'string') return next;
   const before = await whole(session, classId, posting).catch((error: unknown) => {
-    // A damaged level is mended by posting it again.
-    if (error instanceof ParcelFault) return outline;
+    if (error instanceof ParcelFault) return undefined;
     throw error;
   });
-  return reviseAssignment(before, next);
+  // A damaged level is mended by posting it again.
+  const mended = outline.levels.map((level) => next.levels.find(({ id }) => id === level.id) ?? level);
+  checkUnedited(before ?? { ...outline, levels: mended }, next, over);
+  return digestOf(before) === digestOf(next) ? next : reviseAssignment(before ?? outline, next);
 }
 
-/** Posts it, or sends an edit of it. One that was withdrawn stays so. */
-export async function postAssignment(session: Session, classId: string, offered: Assignment): Promise<void> {
-  const posting = await findPosting(session, classId, checkAssignment(offered).id);
-  const assignment = posting ? await successorOf(session, classId, posting, offered) : offered;
-  const { id, title, levels } = assignment;
-  const content = { ...assignment, levels: levels.map(({ text, ...level }) => level) };
+/** Posts it, or sends an edit that was made `over` the class's copy. Rejects with `EditedElsewhere` if that has changed. */
+export async function postAssignment(
+  session: Session,
+  classId: string,
+  offered: Assignment,
+  over?: Assignment,
+): Promise<void> {
+  const { levels } = checkAssignment(offered);
   const own = levels.flatMap(({ text, ...level }) => (text === undefined ? [] : { ...level, game: 'factory', text }));
-  await putPosting(session, classId, { id, title, content, withdrawn: posting?.withdrawn ?? false }, own);
+  await putPosting(session, classId, offered, own, async (held) => {
+    const assignment = held ? await successorOf(session, classId, held, offered, over) : offered;
+    return { ...assignment, levels: levels.map(({ text, ...level }) => level) };
+  });
 }

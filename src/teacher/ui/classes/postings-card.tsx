@@ -11,8 +11,9 @@ import { Card, Note, Problems } from '../frame';
 import { useArrivals, useLoaded } from '../hooks';
 import { assignmentDrawer } from '../store/cabinet';
 import { termsLine } from '../words';
-import { outlineOf, postAssignment } from './posting';
+import { outlineOf } from './posting';
 import { classRoute, useAction, type ClassProps } from './signed-in';
+import { usePosting } from './use-posting';
 
 const dueLine = (assignment: Assignment): string => `Due ${when(assignment.due)} · ${termsLine(assignment)}`;
 
@@ -30,17 +31,22 @@ export function PostingsCard({ ports, session, classId }: ClassProps): JSX.Eleme
     .filter(({ id }) => postings?.every((one) => one.id !== id))
     .sort((a, b) => b.due - a.due);
 
-  function change(work: () => Promise<void>, done: string): void {
-    setChoosing(false);
-    run(() =>
-      work()
-        .then(() => say(done))
-        .finally(() => setChanges((before) => before + 1)),
-    );
+  function changed(news: string): void {
+    say(news);
+    setChanges((before) => before + 1);
   }
-  const post = (assignment: Assignment): void => change(() => postAssignment(session, classId, assignment), 'Posted.');
+  const poster = usePosting(
+    () => Promise.resolve(session),
+    () => changed('Posted.'),
+  );
+  function post(assignment: Assignment): void {
+    setChoosing(false);
+    poster.post(classId, assignment);
+  }
   const toggle = ({ id, withdrawn }: Posting): void =>
-    change(() => setWithdrawn(session, classId, id, !withdrawn), withdrawn ? 'Posted again.' : 'Withdrawn.');
+    run(() =>
+      setWithdrawn(session, classId, id, !withdrawn).then(() => changed(withdrawn ? 'Posted again.' : 'Withdrawn.')),
+    );
 
   return (
     <Card title="Assignments">
@@ -54,7 +60,7 @@ export function PostingsCard({ ports, session, classId }: ClassProps): JSX.Eleme
           </button>
         )}
       </div>
-      <Problems of={[failure, problem]} />
+      <Problems of={[failure, problem, poster.problem]} />
       {postings?.length === 0 && (
         <p class="teach-hint">Nothing is posted yet. Free play still shows in the table of students.</p>
       )}
@@ -90,6 +96,7 @@ export function PostingsCard({ ports, session, classId }: ClassProps): JSX.Eleme
           );
         })}
       </ul>
+      {poster.dialog}
       {choosing && (
         <Dialog title="Post an assignment" onClose={() => setChoosing(false)}>
           <ul class="teach-stack classes-entries">

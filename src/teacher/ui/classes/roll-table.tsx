@@ -17,7 +17,7 @@ function Who({ one: { name, email, emailVerified, member, fault } }: { one: Enro
     <th scope="row">
       {name} <small>{email}</small>
       {email && !emailVerified && <span class="teach-flag teach-amber">Email not verified </span>}
-      {!member && <span class="teach-flag">Left the class </span>}
+      {!member && <span class="teach-flag">No longer in the class </span>}
       {fault && <small class="teach-fault">{fault}</small>}
     </th>
   );
@@ -86,10 +86,10 @@ export function RollTable({ roll, games, onRemove }: RollTableProps): JSX.Elemen
                   <button
                     type="button"
                     class="button small"
-                    aria-label={`Remove ${one.name}`}
+                    aria-label={`${one.member ? 'Remove' : 'Delete work of'} ${one.name}`}
                     onClick={() => onRemove(one)}
                   >
-                    Remove
+                    {one.member ? 'Remove' : 'Delete work'}
                   </button>
                 </td>
               </tr>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { Frame, Problems, type BarProps } from '../frame';
+import { NO_SUCH_CLASS } from '../../../cloud/classes/teacher/classes';
+import { Card, Frame, Problems, type BarProps } from '../frame';
+import { CLASSES } from './signed-in';
 
 /** A page whose subject has not come from Firebase yet, or could not. */
 export function Waiting({
@@ -7,6 +9,20 @@ export function Waiting({
   onRetry,
   ...bar
 }: BarProps & { failure: string | undefined; onRetry: () => void }): JSX.Element {
+  if (failure === NO_SUCH_CLASS) {
+    return (
+      <Frame title="No such class" back={[CLASSES, 'Classes']}>
+        <Card title={failure}>
+          <div class="teach-row">
+            <p>A deleted class cannot be brought back. If you made it with another account, sign in with that one.</p>
+            <a class="button primary" href={`#${CLASSES}`}>
+              See your classes
+            </a>
+          </div>
+        </Card>
+      </Frame>
+    );
+  }
   return (
     <Frame {...bar}>
       {failure === undefined ? (

@@ -6,6 +6,11 @@ import type { Standing } from '../../grading/standing';
 import { typedNumber } from '../words';
 import type { ClassBook } from './class-book';
 
+const BY_FILE =
+  'Their PC does not know of this. It lets them play and hand in, but says that late runs do not count, and closes their written answers. Take any late answers another way, and set the points by hand.';
+const IN_CLASS =
+  'All their attempts within the limit now count, and so does the latest text of each written answer. They can still play and write, but their PC does not know of this, so tell them. After the due time, their debrief shows the estimates’ working.';
+
 /** One student's extension, and their points set by hand. Both are kept as they are entered. */
 export function Exceptions({ book, standing }: { book: ClassBook; standing: Standing }): JSX.Element {
   const [typed, setTyped] = useState<string>();
@@ -47,12 +52,7 @@ export function Exceptions({ book, standing }: { book: ClassBook; standing: Stan
       <small id="teach-by-hand" class={invalid ? 'teach-fault' : undefined} aria-live="polite">
         {invalid ? `Give 0 to ${figure(most)}.` : `Left empty, they get the ${counted(earned, 'point')} earned.`}
       </small>
-      {ruling.extension && !assignment.countLate && (
-        <small>
-          Their PC does not know of this. It lets them play and hand in, but says that late runs do not count, and
-          closes their written answers. Take any late answers another way, and set the points by hand.
-        </small>
-      )}
+      {ruling.extension && !assignment.countLate && <small>{standing.inClass ? IN_CLASS : BY_FILE}</small>}
     </section>
   );
 }

@@ -50,6 +50,7 @@ function Readiness({ book: { course }, results, onShow }: GradesTabProps): JSX.E
     [flagged('same-file'), 'same-file', 'whose hand-in was also submitted by somebody else'],
     [flagged('identical'), 'identical', 'with work identical to another’s, which costs no points'],
     [lateLost, 'late', 'with late work, which earns nothing unless you count it on their page'],
+    [flagged('late-answer'), 'late-answer', 'with a late answer, which is left out unless you count their late work'],
   ];
   const open = concerns.filter(([count]) => count > 0);
   if (standings.length + unchecked.length === 0) return <Note>Nothing has been handed in yet.</Note>;

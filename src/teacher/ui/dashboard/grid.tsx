@@ -3,22 +3,25 @@ import type { Level } from '../../../games/factory/headless';
 import { counted, figure, listed } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { mostPoints } from '../../grading';
-import type { LevelStanding, Standing } from '../../grading/standing';
+import type { LevelStanding, MarkedAttempt, Standing } from '../../grading/standing';
 import type { Course } from '../course';
 import { Flags, Result, studentRoute } from './bits';
 import type { Column, Row, View } from './rows';
 import { useLength } from './use-length';
+
+/** Names the reason that the teacher can most easily set aside. */
+function whyNoneCounts(attempts: MarkedAttempt[]): string {
+  const sound = attempts.filter(({ outcome }) => outcome);
+  if (sound.length === 0) return 'No attempt can be graded';
+  return sound.some(({ overLimit }) => !overLimit) ? 'Late, so not counted' : 'Over the limit, so not counted';
+}
 
 function LevelCell({ standing, level }: { standing: LevelStanding | undefined; level: Level }): JSX.Element {
   if (!standing) return <td />;
   const { attempts, counted: best, stuck, deleted } = standing;
   return (
     <td>
-      {best?.outcome ? (
-        <Result outcome={best.outcome} level={level} />
-      ) : (
-        attempts.length > 0 && 'No attempt can be graded'
-      )}
+      {best?.outcome ? <Result outcome={best.outcome} level={level} /> : attempts.length > 0 && whyNoneCounts(attempts)}
       <small>
         {attempts.length + deleted > 0 ? counted(attempts.length, 'attempt') : 'Not played'}
         {deleted > 0 && `, ${figure(deleted)} deleted`}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { versionOf } from '../../../games/factory/headless';
 import { AttemptViewer } from '../../../games/factory/viewer';
+import { asItWas } from '../../assignment/as-it-was';
 import { VERDICT_WORDS } from '../../grading';
 import type { Standing } from '../../grading/standing';
 import type { Course } from '../course';
@@ -15,11 +16,12 @@ export interface ReplayPageProps {
   index: number;
 }
 
-/** On the student's own variant of the teacher's level, whatever the attempt says that it was played on. */
+/** On the student's own variant of the teacher's level, as it was set when they played it. */
 export function ReplayPage({ course, standing, place, index }: ReplayPageProps): JSX.Element {
   const { variant, attempts } = standing.levels[place];
-  const { level } = versionOf(course.levels[place], variant).plant;
   const { data, check, number } = attempts[index];
+  const then = asItWas(course.assignment, course.texts, standing.student.id, { level: course.levels[place].id, data });
+  const { level } = then ?? versionOf(course.levels[place], variant).plant;
   const name = `Attempt ${number}`;
   const header = (
     <Bar

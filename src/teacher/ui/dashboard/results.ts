@@ -5,6 +5,7 @@ import { workKey } from '../../hand-in/register';
 import type { Checking } from '../checking/check-class';
 import type { Course } from '../course';
 import { marksOf, type Markbook } from './markbook';
+import type { Absentee } from './source';
 
 export interface Results extends Markbook {
   /** What these are the results of. */
@@ -15,7 +16,7 @@ export interface Results extends Markbook {
   unchecked: { key: string; student: Student; failure: string | undefined }[];
   /** The keys of standings that lack newer work, which is being checked. */
   behind: ReadonlySet<string>;
-  absent: Student[];
+  absent: Absentee[];
 }
 
 export const NAME_ORDER = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -25,7 +26,7 @@ export function resultsOf(
   course: Course,
   { works, results }: Checking,
   markbook: Markbook,
-  absent: Student[],
+  absent: Absentee[],
   earlier: Map<string, CheckedWork>,
 ): Results {
   const checked: CheckedWork[] = [];

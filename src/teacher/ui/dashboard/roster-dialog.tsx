@@ -8,7 +8,7 @@ import { readGradebook } from '../../../lms/gradebook/gradebook';
 import { readRoster, rosterOf, type RosterEntry } from '../../../lms/gradebook/roster';
 import { MOST_BYTES } from '../../../lms/gradebook/text-file';
 import { Problems } from '../frame';
-import { PasteDialog } from '../paste-dialog';
+import { PasteDialog } from '../../../kit/share/paste-dialog';
 
 export interface RosterDialogProps {
   /** Of the present list. */

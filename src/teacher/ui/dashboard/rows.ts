@@ -23,7 +23,7 @@ export const FLAGS = {
   late: { label: 'Late', tone: 'grey' },
   'late-answer': { label: 'Late answer', tone: 'grey' },
   'by-file': { label: 'By file', tone: 'grey' },
-  left: { label: 'Left the class', tone: 'grey' },
+  left: { label: 'No longer in the class', tone: 'grey' },
   extension: { label: 'Extension', tone: 'blue' },
   'by-hand': { label: 'Set by hand', tone: 'blue' },
   'over-limit': { label: 'Over the limit', tone: 'grey' },
@@ -104,10 +104,10 @@ export function rowsOf(results: Pick<Results, 'standings' | 'unchecked' | 'roste
       return { key, student, standing, flags: standingFlags(standing).concat(behind?.has(key) ? 'checking' : []) };
     }),
     ...unchecked.map(({ key, student, failure }): Row => ({ key, student, flags: [failure ? 'failed' : 'checking'] })),
-    ...absent.map((student, index): Row => ({
+    ...absent.map(({ student, unverified }, index): Row => ({
       key: `absent ${student.email || index}`,
       student,
-      flags: ['not-played'],
+      flags: unverified ? ['not-played', 'unverified'] : ['not-played'],
     })),
   ];
   const matches = studentsOn(

@@ -112,7 +112,7 @@ export function StudentPage({ book, results, entry, onRemoved, onRemoveFromClass
         </p>
         {standing && inClass && (
           <button type="button" class="button" onClick={() => onRemoveFromClass?.(standing)}>
-            Remove from the class
+            {standing.inClass?.member === false ? 'Delete their work' : 'Remove from the class'}
           </button>
         )}
         {book.source.remove && filed && (

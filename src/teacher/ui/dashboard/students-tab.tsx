@@ -17,7 +17,8 @@ const MEANINGS: Record<Flag, string> = {
   'not-played': 'They are in the class, and no attempt of theirs at this assignment has arrived.',
   deleted: 'The class counted more attempts than it now holds. Those that were deleted stay used.',
   unverified: 'They have not opened the link sent to this email, so nothing shows that it is theirs.',
-  'late-answer': 'A written answer was changed after the due time. The text from before it counts.',
+  'late-answer':
+    'A written answer was changed after the due time. The text from before it counts, unless you count their late work.',
   'by-file': 'Some of their work came in a hand-in file, where times are by their own clock. Check your LMS’s.',
   left: 'They left the class or were removed, and their work stayed.',
   'other-rules': 'An attempt was played under other rules or on another version of the level. You may accept it.',
@@ -34,7 +35,7 @@ const MEANINGS: Record<Flag, string> = {
 };
 
 const CLASS_MEANINGS: Partial<Record<Flag, string>> = {
-  missing: 'They are on the class list, and nobody with their email has joined.',
+  missing: 'They are on the class list, and nobody with their email is in the class.',
   late: 'An attempt reached the class after the due time. Their page shows when they say it was played.',
 };
 

@@ -7,6 +7,7 @@ import type { Assignment } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS, checkAssignment } from '../../assignment/assignment-file';
 import { reviseAssignment } from '../../assignment/revise';
 import { mostPoints } from '../../grading';
+import type { SchoolPorts } from '../../ports';
 import { when } from '../../student/due';
 import { courseOf } from '../course';
 import { Bullets, Card, Note, Problems } from '../frame';
@@ -18,6 +19,7 @@ import { GradingFields } from './grading-fields';
 import { LevelPicker } from './level-picker';
 
 export interface AssignmentFormProps {
+  ports: SchoolPorts;
   draft: Draft;
   /** Whether there is anything to lose by discarding it. */
   changed: boolean;
@@ -26,6 +28,8 @@ export interface AssignmentFormProps {
   before: Assignment | undefined;
   /** Saving posts it to a class. */
   forClass: boolean;
+  /** Takes the place of saving while that would undo an edit made elsewhere. */
+  onCompare: (() => void) | undefined;
   onChange: (draft: Draft) => void;
   onSave: (assignment: Assignment) => Promise<void>;
   onDiscard: () => void;
@@ -44,7 +48,7 @@ function totalOf(assignment: Assignment): string {
 }
 
 export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
-  const { draft, changed, identity, before, forClass, onChange, onSave, onDiscard } = props;
+  const { draft, changed, identity, before, forClass, onCompare, onChange, onSave, onDiscard } = props;
   const [refusals, setRefusals] = useState(0);
   const [asking, setAsking] = useState<'discard' | 'revise'>();
   const [problem, setProblem] = useState<string>();
@@ -60,6 +64,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
 
   async function save(): Promise<void> {
     setSaving(true);
+    setProblem(undefined);
     try {
       await onSave(checkAssignment(before ? reviseAssignment(before, made) : made));
     } catch (error) {
@@ -70,7 +75,8 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
 
   function onPressSave(): void {
     if (saving) return;
-    if (Object.keys(faults).length > 0) setRefusals(refusals + 1);
+    if (onCompare) onCompare();
+    else if (Object.keys(faults).length > 0) setRefusals(refusals + 1);
     else if (consequences.length > 0) setAsking('revise');
     else void save();
   }
@@ -88,7 +94,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
           most={ASSIGNMENT_LIMITS.instructions}
         />
       </Card>
-      <LevelPicker form={form} />
+      <LevelPicker form={form} ports={props.ports} />
       <Card title="Terms">
         <div class="teach-columns teach-thirds">
           <Field

@@ -7,7 +7,7 @@ import { ASSIGNMENT_LIMITS } from '../../assignment/assignment-schema';
 import { fairSeed } from '../../assignment/fair-seeds';
 import { typedNumber } from '../words';
 
-export const draftSchema = z.object({
+const draftSchema = z.object({
   title: z.string(),
   instructions: z.string(),
   levels: z.array(z.object({ id: z.string(), title: z.string(), text: z.optional(z.string()) })),
@@ -26,6 +26,10 @@ export const draftSchema = z.object({
   answer: z.string(),
 });
 
+/** `from` is the assignment as it stood when this edit of it began. Drafts kept by earlier versions lack it. */
+export const keptDraftSchema = z.extend(draftSchema, { from: z.optional(draftSchema) });
+
+export type KeptDraft = z.output<typeof keptDraftSchema>;
 export type Draft = z.output<typeof draftSchema>;
 export type DraftFaults = Partial<Record<keyof Draft, string>>;
 

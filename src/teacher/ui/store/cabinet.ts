@@ -7,7 +7,7 @@ import { checkAssignment } from '../../assignment/assignment-file';
 import type { Ruling } from '../../grading/standing';
 import type { Work } from '../../hand-in/hand-in';
 import type { SchoolPorts } from '../../ports';
-import { draftSchema, type Draft } from '../setting/draft';
+import { keptDraftSchema, type KeptDraft } from '../setting/draft';
 import { openDrawer, type Drawer } from './drawer';
 
 type Shelves = SchoolPorts['shelf'];
@@ -51,8 +51,8 @@ export function assignmentDrawer(shelf: Shelves): Drawer<Assignment> {
 }
 
 /** Forms not yet saved, by their routes. */
-export function draftDrawer(shelf: Shelves): Drawer<Draft> {
-  return openDrawer(shelf('teacher/drafts'), 'draft', (value) => draftSchema.parse(value));
+export function draftDrawer(shelf: Shelves): Drawer<KeptDraft> {
+  return openDrawer(shelf('teacher/drafts'), 'draft', (value) => keptDraftSchema.parse(value));
 }
 
 export function classDrawers(shelf: Shelves, assignment: string): ClassDrawers {
