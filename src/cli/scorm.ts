@@ -1,17 +1,18 @@
+import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { readPastedSettings } from '../cloud/pasted-settings';
 import type { SchoolSettings } from '../cloud/school-settings';
-import { nearestName, skimLevel } from '../games/factory/headless';
+import { importedKey, levelHash, nearestName, readLevel, skimLevel } from '../games/factory/headless';
 import { decodeText } from '../kit/decode-text';
 import { counted } from '../kit/format';
 import { messageOf } from '../kit/message-of';
-import { packageFiles, settingsFor, type Content } from '../lms/scorm/package';
+import { packageFiles, settingsFor, type Content, type PackedLevel } from '../lms/scorm/package';
 import { zipOf } from '../lms/scorm/portable';
 import { EDITIONS, type Edition } from '../lms/scorm/settings';
 import { isZip } from '../teacher/hand-in/zip';
 import { readCampaign } from './campaign';
 import { Complaint, printable } from './complaint';
-import { accept, needFile, readUpTo } from './files';
+import { accept, needFile, readFileWith, readUpTo } from './files';
 import { loadPortable, writeOut } from './portable';
 import { loadAssignment } from './verify-files';
 
@@ -48,6 +49,15 @@ function spelledOut(name: string, count: number): string[] {
   return Array.from({ length: to - from + 1 }, (_, index) => `${from + index}`);
 }
 
+function levelFile(path: string): PackedLevel {
+  let text = '';
+  const level = accept(
+    path,
+    readFileWith(path, (read) => readLevel((text = read))),
+  );
+  return { id: importedKey(levelHash(level)), title: level.title, text };
+}
+
 async function contentOf(root: string, { levels, assignment: file }: Options): Promise<Content> {
   const course = readCampaign(root, skimLevel).map(({ file: name, reading }) => accept(name, reading));
   const ids = course.map(({ id }) => id);
@@ -62,17 +72,18 @@ async function contentOf(root: string, { levels, assignment: file }: Options): P
     .split(',')
     .flatMap((name) => name.trim() || [])
     .flatMap((name) => spelledOut(name, course.length));
-  const chosen = names.map((name) => {
-    const level = course.find(({ id }, index) => id === name || index + 1 === Number(name));
-    if (level) return level;
-    const hint = /^\d+$/.test(name)
+  const builtIn = (name: string): PackedLevel | undefined =>
+    course.find(({ id }, index) => id === name || index + 1 === Number(name));
+  const files = names.filter((name) => !builtIn(name));
+  const unknown = files.find((one) => !/[./\\]/.test(one) && !existsSync(one));
+  if (unknown !== undefined) {
+    const hint = /^\d+$/.test(unknown)
       ? `They run from 1 to ${course.length}.`
-      : /[./\\]/.test(name)
-        ? 'A level file goes in an assignment, with --assignment.'
-        : `Did you mean "${nearestName(name, ids)}"?`;
-    throw new Complaint(`--levels: there is no built-in level "${name}". ${hint} "shopfloor levels" lists them.`);
-  });
-  return { levels: course.filter((level) => chosen.includes(level)) };
+      : `Did you mean "${nearestName(unknown, ids)}"?`;
+    throw new Complaint(`--levels: there is no built-in level "${unknown}". ${hint} "shopfloor levels" lists them.`);
+  }
+  const own = new Map(files.map(levelFile).map((level) => [level.id, level]));
+  return { levels: [...course.filter((level) => names.some((name) => builtIn(name) === level)), ...own.values()] };
 }
 
 async function loadSchool(path: string): Promise<SchoolSettings> {
@@ -100,7 +111,10 @@ export function addScormCommand(program: Command, root: string): void {
     .command('scorm')
     .description('write a SCORM package for an LMS')
     .requiredOption('--out <FILE>', 'the zip to write')
-    .option('--levels <a,b>', 'built-in levels, by id, number or a range such as 1-3 (default: the whole course)')
+    .option(
+      '--levels <a,b>',
+      'built-in levels, by id, number or a range such as 1-3, and level files (default: the whole course)',
+    )
     .addOption(new Option('--assignment <FILE>', 'an assignment’s file, or a file with its link').conflicts('levels'))
     .addOption(new Option('--edition <edition>', 'the SCORM edition').choices(EDITIONS).default('1.2'))
     .option('--no-break-room', 'leave out the break room’s games')

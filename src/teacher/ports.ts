@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { SchoolLink } from '../cloud/session';
-import type { LibraryPort, NavigationPort, ProgressPort } from '../kit/ports';
+import type { DraftsPort, LibraryPort, NavigationPort, ProgressPort } from '../kit/ports';
 import type { Shelf } from '../progress/shelf';
 
 /** What the teacher's page and the student's homework page get from the app, for the current profile. */
@@ -8,6 +8,8 @@ export interface SchoolPorts {
   navigation: NavigationPort;
   shelf: (name: string) => Shelf;
   factory: ProgressPort;
+  /** Those of the factory's editor. */
+  drafts: DraftsPort;
   /** `undefined` on a site with no Firebase project. */
   school: SchoolLink | undefined;
   /** The factory's. */

@@ -8,6 +8,7 @@ import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PORTABLE, ROOT } from '../../scripts/paths.js';
 import { assignmentText } from '../../src/teacher/assignment/assignment-file';
+import { caseText } from '../games/factory/builders';
 import { LEVEL_TEXTS, anAssignment } from '../teacher/builders';
 
 const folder = mkdtempSync(join(tmpdir(), 'shopfloor-packages-'));
@@ -20,6 +21,7 @@ beforeAll(() => {
     cpSync(join(ROOT, path), at('installed', path), { recursive: true });
   cpSync(PORTABLE, at('installed/dist/portable'), { recursive: true });
   writeFileSync(at('week 3.json'), assignmentText(anAssignment()));
+  writeFileSync(at('my level.json'), caseText('one-order'));
   writeFileSync(at('school.js'), 'const firebaseConfig = { apiKey: "key", projectId: "our-school" };');
 });
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -49,9 +51,14 @@ test('scorm takes levels by id or number, into a folder that it makes', () => {
   });
 });
 
-test('scorm takes a range of levels, and warns of a name that an LMS may refuse', () => {
-  expect(shopfloor(['scorm', '--out', 'noext', '--levels', '1-3']).stderr).toContain('does not end in .zip');
-  expect(opened('noext').settings()).toMatchObject({ levels: ['bird-boxes', 'skateboard-decks', 'loudspeakers'] });
+test('scorm takes a range of levels and a level file, and warns of a name that an LMS may refuse', () => {
+  expect(shopfloor(['scorm', '--out', 'noext', '--levels', 'my level.json,1-3']).stderr).toContain(
+    'does not end in .zip',
+  );
+  expect(opened('noext').settings()).toMatchObject({
+    levels: ['bird-boxes', 'skateboard-decks', 'loudspeakers', expect.stringMatching(/^file-/)],
+  });
+  expect(opened('noext').text('shopfloor-package.js')).toContain('One order');
 });
 
 test('scorm takes an assignment, a title, Firebase settings and a class code', () => {
@@ -69,6 +76,7 @@ test('scorm takes an assignment, a title, Firebase settings and a class code', (
 
 test.each([
   [['--levels', 'bird-box'], 'Did you mean "bird-boxes"?'],
+  [['--levels', 'gone.json'], 'gone.json: There is no such file'],
   [['--levels', '3-1'], 'is not a range of levels'],
   [['--levels', ''], 'Choose at least one level.'],
   [['--edition', '3'], 'Allowed choices are 1.2, 2004'],

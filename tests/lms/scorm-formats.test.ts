@@ -23,7 +23,7 @@ const aResult: fc.Arbitrary<LevelResult> = fc.record({
 const someResults = fc.array(aResult).map((all) => new Map(all.map((result, at) => [markOf(`level ${at}`), result])));
 
 describe('suspend_data', () => {
-  test('of format 1 is read whole', () => {
+  test('of format 1 or 2 is read whole', () => {
     expect(Object.fromEntries(readResults(sample('suspend-data-1.txt')))).toEqual({
       [markOf('bird-boxes')]: { used: 2, finished: 2, earned: 3, best: { won: true, stars: 3, score: 278.41 } },
       [markOf('loudspeakers')]: { used: 1, finished: 1, earned: 0, best: { won: false, stars: 0, score: -1200.5 } },
@@ -91,8 +91,10 @@ const portable = (changes = {}) => readPortable((name) => Promise.resolve(strToU
 describe('a package', () => {
   test('of format 1 is read whole, and a newer or damaged one is refused', () => {
     const settings = declared(sample('package-1.txt')) as object;
-    expect(readPackageSettings(settings)).toEqual({ ...settings, title: 'Week 1: café' });
-    expect(() => readPackageSettings({ ...settings, format: 2 })).toThrow('newer version');
+    expect(readPackageSettings(settings)).toEqual({ ...settings, format: 2, texts: {}, title: 'Week 1: café' });
+    const second = declared(sample('package-2.txt'));
+    expect(readPackageSettings(second)).toEqual(second);
+    expect(() => readPackageSettings({ ...settings, format: 3 })).toThrow('newer version');
     expect(() => readPackageSettings({ ...settings, levels: [] })).toThrow('damaged');
   });
 

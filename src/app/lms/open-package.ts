@@ -91,7 +91,7 @@ export async function openPackage(services: Services): Promise<Lms> {
   const [settings, syllabus] = readPackage();
   const { assignment } = syllabus;
   const { levels, classCode } = settings;
-  offerOnly(levels);
+  offerOnly(levels, settings.texts);
   const session = begin(settings);
   const [launch, records] = typeof session === 'string' ? [session] : await seat(services, session, settings, syllabus);
 

@@ -38,7 +38,7 @@ export class Records {
   /** The key of each level's records, for this student. */
   private keysOf(student: Student | undefined): string[] {
     const { assignment, levels } = this.ledger.syllabus;
-    if (!assignment) return levels.map(({ level }) => level.id);
+    if (!assignment) return levels.map(({ id }) => id);
     return student ? assignment.levels.map((level) => ownLevel(assignment, student.id, level).key) : [];
   }
 

@@ -10,6 +10,8 @@ import { isKeyOf } from '../../teacher/student/own-levels';
 
 export interface ScoredLevel {
   level: Level;
+  /** As the package names it. In free play, the key of its records. */
+  id: string;
   /** Names it in `suspend_data`. */
   mark: string;
   worth: Worth;
@@ -24,19 +26,20 @@ export interface Syllabus {
 /** Throws if the assignment is damaged, or this version lacks a level. `texts` has the built-in levels. */
 export function syllabusOf(settings: PackageSettings, texts: LevelTexts): Syllabus {
   const assignment = settings.assignment === undefined ? undefined : checkAssignment(settings.assignment);
-  const named = assignment?.levels ?? settings.levels.map((id) => ({ id, title: id }));
+  const own = new Map(Object.entries(settings.texts));
+  const named = assignment?.levels ?? settings.levels.map((id) => ({ id, title: id, text: own.get(id) }));
   const levels = named.map((one): ScoredLevel => {
     const level = assignedLevel(one, texts);
-    if (!assignment) return { level, mark: markOf(one.id), worth: FREE_PLAY };
+    if (!assignment) return { level, id: one.id, mark: markOf(one.id), worth: FREE_PLAY };
     const { stars, estimate } = assignment.grading;
     const estimates = estimate > 0 ? versionOf(level, undefined).estimates.length : 0;
     const worth = { stars, estimate, estimates, attemptLimit: assignment.attemptLimit };
-    return { level, mark: markOf(one.id, assignment.id), worth };
+    return { level, id: one.id, mark: markOf(one.id, assignment.id), worth };
   });
   return { levels, assignment, texts };
 }
 
 /** `key` is as in the factory's records, where homework has one for each variant. */
 export function levelAt({ levels, assignment }: Syllabus, key: string): ScoredLevel | undefined {
-  return levels.find(({ level: { id } }) => (assignment ? isKeyOf(key, assignment, id) : key === id));
+  return levels.find(({ id }) => (assignment ? isKeyOf(key, assignment, id) : key === id));
 }

@@ -5,5 +5,6 @@ import './ui/factory.css';
 export { builtInLevels as campaign, type LevelEntry } from './ui/catalogue';
 export { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from './ui/faults';
 export { FINDING_WORDS } from './viewer/finding-words';
+export { ownLevel, ownLevels, type OwnLevel } from './viewer/own-levels';
 
 export const AttemptViewer = onDemand(async () => (await import('./viewer/attempt-viewer')).AttemptViewer);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '../widgets/confirm';
 import type { ClassLevel } from './port';
+import './share.css';
 
 /** The rules let nobody but the teacher be named as one. */
 export function byline({ author: { name, teacher }, mine }: ClassLevel): string {

@@ -17,7 +17,15 @@ import {
   type PackageSettings,
 } from './settings';
 
-export type Content = { levels: { id: string; title: string }[] } | { assignment: Assignment };
+export interface PackedLevel {
+  /** The key of its records. */
+  id: string;
+  title: string;
+  /** Only for a level that is not built in. */
+  text?: string;
+}
+
+export type Content = { levels: PackedLevel[] } | { assignment: Assignment };
 
 export interface PackageOrder {
   edition: Edition;
@@ -36,13 +44,15 @@ const MOST_NAMED = 3;
 export function defaultTitle(content: Content): string {
   if ('assignment' in content) return content.assignment.title;
   const titles = content.levels.map(({ title }) => title);
-  return titles.length > 0 && titles.length <= MOST_NAMED ? `Shopfloor: ${listed(titles)}` : 'Shopfloor';
+  const named = `Shopfloor: ${listed(titles)}`;
+  return titles.length > 0 && titles.length <= MOST_NAMED && named.length <= LONGEST_TITLE ? named : 'Shopfloor';
 }
 
 /** Throws, with a message for the teacher, if no package can be made of it. */
 export function settingsFor({ edition, content, title, breakRoom, school, classCode }: PackageOrder): PackageSettings {
   const assignment = 'assignment' in content ? content.assignment : undefined;
-  const levels = 'levels' in content ? [...new Set(content.levels.map(({ id }) => id))] : [];
+  const chosen = 'levels' in content ? content.levels : [];
+  const levels = [...new Set(chosen.map(({ id }) => id))];
   const typed = title?.trim() ?? '';
   if (!assignment && levels.length === 0) throw new Error('Choose at least one level.');
   if (levels.length > MOST_LEVELS) throw new Error(`A package can have at most ${MOST_LEVELS} levels.`);
@@ -55,6 +65,7 @@ export function settingsFor({ edition, content, title, breakRoom, school, classC
     edition,
     title: typed || defaultTitle(content),
     levels,
+    texts: Object.fromEntries(chosen.flatMap(({ id, text }) => (text === undefined ? [] : [[id, text]]))),
     assignment,
     breakRoom,
     classCode: classCode === undefined ? undefined : readClassCode(classCode),

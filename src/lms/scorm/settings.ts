@@ -4,7 +4,7 @@ import { CODE_CHARACTERS, CODE_LENGTH } from '../../cloud/classes/documents';
 import { isNewer } from '../../kit/unreadable';
 
 /** Raise it with any change of shape, and add a migration and a sample. */
-export const PACKAGE_FORMAT = 1;
+export const PACKAGE_FORMAT = 2;
 export const PACKAGE_FILE = 'shopfloor-package.js';
 
 export const EDITIONS = ['1.2', '2004'] as const;
@@ -20,8 +20,10 @@ export interface PackageSettings {
   id: string;
   edition: Edition;
   title: string;
-  /** The ids of the built-in levels that are played for a score. Empty with an assignment. */
+  /** The keys of the levels that are played for a score: a built-in level's is its id. Empty with an assignment. */
   levels: string[];
+  /** The files of those that are not built in, by key. */
+  texts: Record<string, string>;
   /** It has a format of its own, and is checked by its own reader. */
   assignment?: unknown;
   breakRoom: boolean;
@@ -36,6 +38,7 @@ const schema: z.ZodMiniType<PackageSettings> = z.object({
   edition: z.enum(EDITIONS),
   title: z.string(),
   levels: z.array(z.string()).check(z.maxLength(MOST_LEVELS)),
+  texts: z.record(z.string(), z.string()),
   assignment: z.optional(z.unknown()),
   breakRoom: z.boolean(),
   classCode: z.optional(z.string().check(z.regex(CODE))),
@@ -52,7 +55,8 @@ export function readClassCode(typed: string): string {
 
 export function readPackageSettings(data: unknown): PackageSettings {
   if (isNewer(data, PACKAGE_FORMAT)) throw new Error('Its settings are from a newer version of Shopfloor.');
-  const settings = schema.safeParse(data).data;
+  const first = (data as { format?: unknown } | null)?.format === 1;
+  const settings = schema.safeParse(first ? { ...(data as object), format: PACKAGE_FORMAT, texts: {} } : data).data;
   if (settings && settings.levels.length > 0 === (settings.assignment === undefined)) return settings;
   throw new Error(`Its ${PACKAGE_FILE} is damaged.`);
 }

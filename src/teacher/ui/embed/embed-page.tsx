@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { figure } from '../../../kit/format';
 import { addressOf } from '../../../kit/frame/framed';
+import { linkAt } from '../../../kit/share/link';
 import { CopyBox } from '../../../kit/widgets/copy-box';
 import type { SchoolProps } from '../../ports';
 import { Card, Frame, Note, Problems } from '../frame';
 import { useLoaded } from '../hooks';
-import { linkTo } from '../setting/link';
+import { useOwnLevels } from '../levels/own-levels';
 import { assignmentDrawer } from '../store/cabinet';
 import { NO_SUCH_ASSIGNMENT } from '../words';
 import './embed.css';
@@ -81,10 +82,10 @@ function Embedding({ groups, first }: { groups: [string, Target[]][]; first: Tar
           <Note tone="alarm">That is not a web address. It should look like https://example.edu/shopfloor/</Note>
         )}
         {site?.warning && <Note tone="warning">{site.warning}</Note>}
-        {site && assignment && linkTo(assignment, site.url).long && (
+        {site && linkAt(hash, site.url).long && (
           <Note tone="warning">
             At {figure(link.length)} characters, this link may be cut off by an LMS. Try it after you save, or give out
-            the assignment’s file.
+            the {assignment ? 'assignment' : 'level'}’s file.
           </Note>
         )}
         <p class="teach-hint">
@@ -111,7 +112,9 @@ function Embedding({ groups, first }: { groups: [string, Target[]][]; first: Tar
   );
 }
 
-export function EmbedPage({ path, ports: { shelf, games, library } }: SchoolProps): JSX.Element {
+export function EmbedPage({ path, ports }: SchoolProps): JSX.Element {
+  const { shelf, games, library } = ports;
+  const own = useOwnLevels(ports);
   const wanted = path.at(0);
   const { value: stored, failure } = useLoaded(() => assignmentDrawer(shelf).all(), [shelf, wanted]);
   // Where the school cannot be reached, its levels as last fetched will do.
@@ -125,8 +128,8 @@ export function EmbedPage({ path, ports: { shelf, games, library } }: SchoolProp
   );
   const groups = useMemo(() => {
     const assignments = [...(stored?.papers.values() ?? [])].sort((a, b) => b.due - a.due);
-    return targetsOf(games, assignments, published ?? []);
-  }, [games, stored, published]);
+    return targetsOf(games, assignments, published ?? [], own.value ?? []);
+  }, [games, stored, published, own.value]);
   const targets = groups.flatMap(([, each]) => each);
   const chosen = targets.find(({ key }) => key === wanted);
   const first = chosen ?? targets.find(({ assignment }) => !assignment)!;
@@ -137,7 +140,7 @@ export function EmbedPage({ path, ports: { shelf, games, library } }: SchoolProp
       caption="A frame or a link"
       back={chosen ? [`/teacher/${chosen.key}`, 'Assignment'] : ['/teacher', 'Assignments']}
     >
-      <Problems of={[failure, missing, ...(stored?.problems ?? [])]} />
+      <Problems of={[failure, own.failure, missing, ...(stored?.problems ?? [])]} />
       {(stored ?? failure) && <Embedding key={first.key} groups={groups} first={first} />}
     </Frame>
   );

@@ -1,13 +1,15 @@
 /** All that a link can lead to. */
-import { campaign } from '../../../games/factory/viewer';
+import { campaign, type OwnLevel } from '../../../games/factory/viewer';
+import { pack } from '../../../kit/pack';
 import { PUBLISHED_KEY, type PublishedLevel } from '../../../kit/ports';
+import { sharedRoute } from '../../../kit/share/link-route';
 import type { Assignment } from '../../assignment/assignment';
 import { packAssignment } from '../../assignment/assignment-file';
 import { LINK_ROUTE } from '../../papers';
 import type { SchoolPorts } from '../../ports';
 
 export interface Target {
-  /** An assignment's id, or else a route. */
+  /** An assignment's id, an own level's key, or else a route. */
   key: string;
   title: string;
   /** In the list, where that differs. */
@@ -29,6 +31,7 @@ export function targetsOf(
   games: SchoolPorts['games'],
   assignments: Assignment[],
   published: PublishedLevel[],
+  own: OwnLevel[],
 ): [string, Target[]][] {
   const levels = campaign().flatMap(({ key, caption, reading }) =>
     reading.ok ? at(levelRoute(key), reading.value.title, `${caption}: ${reading.value.title}`) : [],
@@ -43,6 +46,14 @@ export function targetsOf(
   const groups: [string, Target[]][] = [
     ['Your assignments', set],
     ['Levels', levels],
+    [
+      'Your own levels',
+      own.map(({ key, level, text }) => ({
+        key,
+        title: level.title,
+        hash: () => `#${sharedRoute('factory', pack(text))}`,
+      })),
+    ],
     ['Your school’s levels', published.map(({ name, title }) => at(levelRoute(PUBLISHED_KEY + name), title))],
     ['Games', [...rooms, at('/', 'The main menu')]],
   ];

@@ -1,39 +1,49 @@
 /** What goes in a package: the whole course, some levels, or one of the teacher's assignments. */
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { campaign } from '../../../games/factory/viewer';
+import { campaign, type OwnLevel } from '../../../games/factory/viewer';
 import { counted } from '../../../kit/format';
-import type { Content } from '../../../lms/scorm/package';
+import type { Content, PackedLevel } from '../../../lms/scorm/package';
 import type { Assignment } from '../../assignment/assignment';
 import { Choice } from '../setting/fields';
 
 export interface Picked {
   kind: 'course' | 'levels' | 'assignment';
-  /** Their ids. */
+  /** Their keys. */
   levels: string[];
   assignment: Assignment | undefined;
 }
 
-function courseLevels(): { id: string; title: string; caption: string }[] {
+type Offer = PackedLevel & { caption: string };
+
+function courseLevels(): Offer[] {
   return campaign().flatMap(({ key, caption, reading }) =>
     reading.ok ? [{ id: key, title: reading.value.title, caption }] : [],
   );
 }
 
-export function contentOf({ kind, levels, assignment }: Picked): Content {
+function allLevels(own: OwnLevel[]): Offer[] {
+  return [
+    ...courseLevels(),
+    ...own.map(({ key, caption, level, text }) => ({ id: key, title: level.title, caption, text })),
+  ];
+}
+
+export function contentOf({ kind, levels, assignment }: Picked, own: OwnLevel[]): Content {
   if (kind === 'assignment' && assignment) return { assignment };
-  return { levels: courseLevels().filter(({ id }) => kind === 'course' || levels.includes(id)) };
+  return { levels: kind === 'course' ? courseLevels() : allLevels(own).filter(({ id }) => levels.includes(id)) };
 }
 
 export interface ContentFieldsProps {
   picked: Picked;
   assignments: Assignment[];
+  own: OwnLevel[];
   onChange: (picked: Picked) => void;
 }
 
-export function ContentFields({ picked, assignments, onChange }: ContentFieldsProps): JSX.Element {
+export function ContentFields({ picked, assignments, own, onChange }: ContentFieldsProps): JSX.Element {
   const id = useId();
-  const levels = courseLevels();
+  const levels = allLevels(own);
   const kind = (name: Picked['kind'], label: string, hint: string): JSX.Element => (
     <Choice
       group={id}
@@ -51,7 +61,7 @@ export function ContentFields({ picked, assignments, onChange }: ContentFieldsPr
       <fieldset>
         <legend>What is in it</legend>
         <div class="teach-columns teach-bases">
-          {kind('course', 'The whole course', `All ${counted(levels.length, 'level')}, in any order.`)}
+          {kind('course', 'The whole course', `All ${counted(levels.length - own.length, 'level')}, in any order.`)}
           {kind('levels', 'Chosen levels', 'For one lesson, choose one: the package opens right at it.')}
           {assignments.length > 0 ? (
             kind('assignment', 'An assignment', 'With its variants, due time and limit on attempts.')

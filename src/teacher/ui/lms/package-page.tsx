@@ -1,10 +1,11 @@
-/** `#/teacher/package`, and `#/teacher/package/<assignment id>`. */
+/** `#/teacher/package`, with `/<assignment id>` or `/level/<hash>` where that is chosen already. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { portableZip, type Files } from '../../../lms/scorm/portable';
 import type { SchoolProps } from '../../ports';
 import { Card, Frame, Problems } from '../frame';
 import { useLoaded } from '../hooks';
+import { storedLevel, useOwnLevels } from '../levels/own-levels';
 import { assignmentDrawer } from '../store/cabinet';
 import { fetchPortable, isFromFile } from './fetch-portable';
 import { FolderCard } from './folder-card';
@@ -30,7 +31,12 @@ function PortableCard({ portable }: { portable: () => Promise<Files> }): JSX.Ele
 }
 
 export function PackagePage({ path, ports }: SchoolProps): JSX.Element {
-  const id = path.at(0);
+  const [id, hash] = path.length === 2 && path[0] === 'level' ? [undefined, path[1]] : [path.at(0), undefined];
+  const made = useOwnLevels(ports);
+  const named = useLoaded(async () => (hash === undefined ? [] : [await storedLevel(ports.factory, hash)]), [hash]);
+  const brought = named.value?.at(0);
+  const listed = made.value ?? [];
+  const own = brought && listed.every(({ key }) => key !== brought.key) ? [brought, ...listed] : listed;
   const { value, failure } = useLoaded(() => assignmentDrawer(ports.shelf).all(), [ports]);
   const assignments = [...(value?.papers.values() ?? [])].sort((a, b) => b.revisedAt - a.revisedAt);
   const opened = assignments.find((one) => one.id === id);
@@ -46,15 +52,22 @@ export function PackagePage({ path, ports }: SchoolProps): JSX.Element {
   return (
     <Frame title="Make a package" back={opened ? [`/teacher/${opened.id}`, 'Assignment'] : ['/teacher', 'Teacher']}>
       {isFromFile() && <FolderCard ready={chosen !== undefined} onRead={setChosen} />}
-      {(value ?? failure) && (
+      {(value ?? failure) && (named.value ?? named.failure) && (
         <>
           <Problems
             of={[
               failure,
+              made.failure,
+              named.failure,
               missing ? 'That assignment is not on this PC. Open its link or its file under Teacher first.' : undefined,
             ]}
           />
-          <ScormCard key={id} {...{ assignments, opened, portable }} project={ports.school?.settings} />
+          <ScormCard
+            key={id ?? brought?.key}
+            {...{ assignments, opened, own, portable }}
+            brought={brought?.key}
+            project={ports.school?.settings}
+          />
           <UploadSteps />
           <PortableCard portable={portable} />
         </>

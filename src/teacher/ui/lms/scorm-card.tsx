@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { SchoolSettings } from '../../../cloud/school-settings';
+import type { OwnLevel } from '../../../games/factory/viewer';
 import { defaultTitle, packageFiles, settingsFor, type Content } from '../../../lms/scorm/package';
 import { zipOf, type Files } from '../../../lms/scorm/portable';
 import { LONGEST_TITLE, type Edition } from '../../../lms/scorm/settings';
@@ -63,17 +64,20 @@ export interface ScormCardProps {
   assignments: Assignment[];
   /** The one that the route names. */
   opened: Assignment | undefined;
+  own: OwnLevel[];
+  /** The key of the one among them that the route names. */
+  brought: string | undefined;
   /** The site's own project. */
   project: SchoolSettings | undefined;
   /** Rejects with a message for the teacher. */
   portable: () => Promise<Files>;
 }
 
-export function ScormCard({ assignments, opened, project, portable }: ScormCardProps): JSX.Element {
+export function ScormCard({ assignments, opened, own, brought, project, portable }: ScormCardProps): JSX.Element {
   const group = useId();
   const [picked, setPicked] = useState<Picked>({
-    kind: opened ? 'assignment' : 'course',
-    levels: [],
+    kind: opened ? 'assignment' : brought ? 'levels' : 'course',
+    levels: brought ? [brought] : [],
     assignment: opened ?? assignments.at(0),
   });
   const [options, setOptions] = useState({
@@ -85,7 +89,7 @@ export function ScormCard({ assignments, opened, project, portable }: ScormCardP
   });
   const { edition, title, breakRoom, signIn, code } = options;
   const change = (changes: Partial<typeof options>): void => setOptions({ ...options, ...changes });
-  const content = contentOf(picked);
+  const content = contentOf(picked, own);
 
   async function make(): Promise<[string, Uint8Array<ArrayBuffer>]> {
     // Throws if this version lacks one of its levels.
@@ -108,7 +112,7 @@ export function ScormCard({ assignments, opened, project, portable }: ScormCardP
   return (
     <Card title="A SCORM package, for your LMS">
       <p>Students play in the course page with no sign-in, and their score, status and time go to your gradebook.</p>
-      <ContentFields picked={picked} assignments={assignments} onChange={setPicked} />
+      <ContentFields picked={picked} assignments={assignments} own={own} onChange={setPicked} />
       <div class="teach-columns">
         <Line
           label="Title"

@@ -6,16 +6,17 @@ import { explain } from '../../../cloud/errors';
 import { isAdministrator, publish, publishedSince, type Listing } from '../../../cloud/published/levels';
 import { askAgainSoon } from '../../../cloud/published/kept';
 import type { SchoolLink } from '../../../cloud/session';
-import { readLevel } from '../../../games/factory/headless';
+import { readLevel, type Level } from '../../../games/factory/headless';
 import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../../games/factory/viewer';
 import { dateAndTime } from '../../../kit/date-and-time';
 import { PUBLISHED_KEY } from '../../../kit/ports';
 import { Confirm } from '../../../kit/widgets/confirm';
 import { FileButton } from '../../../kit/widgets/file-button';
 import { Icon } from '../../../kit/widgets/icon';
-import type { SchoolProps } from '../../ports';
+import type { SchoolPorts, SchoolProps } from '../../ports';
 import { Card, Frame, Note, Problems } from '../frame';
 import { useLatest, useLoaded } from '../hooks';
+import { useOwnLevels } from '../levels/own-levels';
 import './school.css';
 
 /** An id that is fit for an address is kept. Any other goes by its digest, so that two never collide. */
@@ -23,7 +24,13 @@ function nameOf(id: string): string {
   return /^[a-z\d-]{1,60}$/.test(id) ? id : hexDigest(id).slice(0, 12);
 }
 
-function PublishedLevels({ school }: { school: SchoolLink }): JSX.Element {
+interface PublishingProps {
+  school: SchoolLink;
+  ports: SchoolPorts;
+}
+
+function PublishedLevels({ school, ports }: PublishingProps): JSX.Element {
+  const own = useOwnLevels(ports);
   const [changes, setChanges] = useState(0);
   const [faults, setFaults] = useState<FileFaults>();
   const [asking, setAsking] = useState<{ listing: Listing; text?: string }>();
@@ -46,14 +53,18 @@ function PublishedLevels({ school }: { school: SchoolLink }): JSX.Element {
     }
   }
 
+  async function offer({ id, title }: Level, text: string): Promise<void> {
+    const listing = { game: 'factory', name: nameOf(id), title };
+    if (levels?.some(({ name }) => name === listing.name)) setAsking({ listing, text });
+    else await send(listing, text);
+  }
+
   async function openFile(file: File): Promise<void> {
     const text = await textOfFile(file);
     const reading = text.ok ? readLevel(text.value) : text;
     if (!reading.ok) return setFaults({ title: `${file.name} cannot be published`, faults: reading.faults });
     if (!text.ok) return;
-    const listing = { game: 'factory', name: nameOf(reading.value.id), title: reading.value.title };
-    if (levels?.some(({ name }) => name === listing.name)) setAsking({ listing, text: text.value });
-    else await send(listing, text.value);
+    await offer(reading.value, text.value);
     if (reading.warnings.length > 0) setFaults({ title: `${file.name} has warnings`, faults: reading.warnings });
   }
 
@@ -67,9 +78,14 @@ function PublishedLevels({ school }: { school: SchoolLink }): JSX.Element {
         <FileButton class="button primary" accept={FILE_TYPES} onFile={(file) => void openFile(file)}>
           <Icon name="upload" /> Publish a level file
         </FileButton>
+        {own.value?.map(({ key, level, text }) => (
+          <button key={key} type="button" class="button" onClick={() => void offer(level, text)}>
+            Publish “{level.title}”
+          </button>
+        ))}
         <p role="status">{outcome.news}</p>
       </div>
-      <Problems of={[failure, outcome.problem]} />
+      <Problems of={[failure, own.failure, outcome.problem]} />
       {levels?.length === 0 && <p class="teach-hint">None yet.</p>}
       <ul class="school-levels">
         {levels?.map((listing) => (
@@ -104,7 +120,7 @@ function PublishedLevels({ school }: { school: SchoolLink }): JSX.Element {
   );
 }
 
-function ForAdministrators({ school }: { school: SchoolLink }): JSX.Element | null {
+function ForAdministrators({ school, ports }: PublishingProps): JSX.Element | null {
   const account = useLatest(school.account$);
   const [tries, setTries] = useState(0);
   const { value, failure } = useLoaded(async () => {
@@ -123,7 +139,7 @@ function ForAdministrators({ school }: { school: SchoolLink }): JSX.Element | nu
       </div>
     );
   }
-  if (value?.listed && value.verified) return <PublishedLevels school={school} />;
+  if (value?.listed && value.verified) return <PublishedLevels school={school} ports={ports} />;
   if (!value && failure === undefined) return <p role="status">Asking whether you are an administrator…</p>;
   return (
     <>
@@ -146,11 +162,12 @@ function ForAdministrators({ school }: { school: SchoolLink }): JSX.Element | nu
   );
 }
 
-export function PublishPage({ ports: { school } }: SchoolProps): JSX.Element {
+export function PublishPage({ ports }: SchoolProps): JSX.Element {
+  const { school } = ports;
   return (
     <Frame title="Publish levels" caption="For administrators" back={['/teacher', 'Assignments']}>
       {school ? (
-        <ForAdministrators school={school} />
+        <ForAdministrators school={school} ports={ports} />
       ) : (
         <Note>
           This needs your school’s Firebase project: <a href="#/teacher/set-up">set up accounts</a>.
