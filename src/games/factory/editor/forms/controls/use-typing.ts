@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+export interface Typing {
+  /** Why what was typed has not been taken. It stays in its box to be mended. */
+  problem: string | undefined;
+  /** For each box, by its position. */
+  box: (index: number) => JSX.IntrinsicElements['input'];
+}
+
+/** Boxes whose texts are taken together, on Enter or on leaving one. `take` says why it cannot. */
+export function useTyping(shown: string[], take: (texts: string[]) => string | undefined): Typing {
+  const [typed, setTyped] = useState<string[]>();
+  const [problem, setProblem] = useState<string>();
+  const untaken = useRef<string[] | undefined>(undefined);
+
+  function forget(): void {
+    untaken.current = undefined;
+    setTyped(undefined);
+    setProblem(undefined);
+  }
+
+  function settle(): void {
+    const texts = untaken.current;
+    if (!texts) return;
+    untaken.current = undefined;
+    const refusal = texts.every((text, index) => text === shown[index]) ? undefined : take(texts);
+    if (refusal === undefined) forget();
+    else setProblem(refusal);
+  }
+
+  useLayoutEffect(forget, [JSON.stringify(shown)]);
+  // A press on the floor selects something else, and takes the form away before its box has lost the focus.
+  useLayoutEffect(() => {
+    if (!typed) return undefined;
+    const pressed = ({ target }: Event): void => {
+      if (target !== document.activeElement) settle();
+    };
+    document.addEventListener('pointerdown', pressed, true);
+    return () => document.removeEventListener('pointerdown', pressed, true);
+  });
+
+  const box: Typing['box'] = (index) => ({
+    type: 'text',
+    autocomplete: 'off',
+    value: (typed ?? shown)[index],
+    'aria-invalid': problem !== undefined,
+    onInput({ currentTarget }) {
+      untaken.current = (untaken.current ?? typed ?? shown).map((text, at) =>
+        at === index ? currentTarget.value : text,
+      );
+      setTyped(untaken.current);
+    },
+    onBlur: settle,
+    onKeyDown(event) {
+      if (event.key === 'Enter') settle();
+      if (event.key !== 'Escape' || !typed) return;
+      event.preventDefault();
+      forget();
+    },
+  });
+  return { problem, box };
+}
