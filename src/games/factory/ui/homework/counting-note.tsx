@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { HomeworkTerms } from '../../../../kit/ports';
+import type { GamePorts, HomeworkTerms } from '../../../../kit/ports';
 import { useDesk } from '../desk';
 
 export interface CountingNoteProps {
@@ -30,16 +30,22 @@ function verdictOn(
 }
 
 /** Says whether a finished attempt at homework counts. */
-export function CountingNote(props: CountingNoteProps): JSX.Element {
-  const { entry, ports } = useDesk();
+export function CountingVerdict(props: CountingNoteProps & { ports: GamePorts; levelKey: string }): JSX.Element {
+  const { ports, levelKey } = props;
   // A package nearly always holds the homework that is played in it, though a class may set other work.
   const [inLms, setInLms] = useState(ports.progress.elsewhere !== undefined);
   useEffect(() => {
     ports.progress.elsewhere?.().then(
-      (levels) => setInLms(levels.some(({ level }) => level === entry.key)),
+      (levels) => setInLms(levels.some(({ level }) => level === levelKey)),
       () => undefined,
     );
-  }, [entry.key]);
+  }, [levelKey]);
   const [tone, text] = verdictOn(props, inLms);
   return <p class={`note counting-note ${tone}`}>{text}</p>;
+}
+
+/** The same on the play screen. */
+export function CountingNote(props: CountingNoteProps): JSX.Element {
+  const { entry, ports } = useDesk();
+  return <CountingVerdict {...props} ports={ports} levelKey={entry.key} />;
 }
