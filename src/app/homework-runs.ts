@@ -69,9 +69,9 @@ export class HomeworkRuns {
     };
     return {
       ...progress,
-      amendAttempt: (id, data) => {
+      amendAttempt: (id, ...change) => {
         worked(this.finished.get(id));
-        return progress.amendAttempt(id, data);
+        return progress.amendAttempt(id, ...change);
       },
       putSave: (save) => {
         worked(save.level);

@@ -38,6 +38,8 @@ export interface Errand {
 export interface SyncStatus {
   /** Pieces of work that are saved here and not sent yet. */
   waiting: number;
+  /** Written answers, or homework for a class, are among them. */
+  pressing?: boolean;
   sending: boolean;
   /** Why the last try failed, as a sentence that says what to do. */
   problem?: string;

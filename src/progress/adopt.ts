@@ -1,5 +1,6 @@
 /** Brings the records of a guest, a local user or an LMS learner into an account. */
 import { randomId } from '../kit/random-id';
+import { settleAnswers } from './answers';
 import type { Database, PaperRow } from './database';
 import { useLevel } from './game-progress';
 import { SETTINGS, type Outbox } from './outbox';
@@ -17,6 +18,7 @@ async function adoptRuns(database: Database, outbox: Outbox, from: string, profi
   }
   for (const attempt of await database.attempts.where({ profile: from }).toArray()) {
     await placeAttempt(database, outbox, { ...attempt, profile });
+    await settleAnswers(database, outbox, { ...attempt, profile });
   }
   const { name } = (await database.profiles.get(from)) ?? GUEST;
   for (const save of await database.saves.where({ profile: from }).toArray()) {

@@ -1,4 +1,5 @@
 import { HOMEWORK_KEY, type AttemptRecord, type ProgressPort, type StoredLevel } from '../kit/ports';
+import { blend } from './blend';
 import type { Database, Owner, RivalRow } from './database';
 import type { Outbox } from './outbox';
 import { writeAs } from './profiles';
@@ -76,10 +77,11 @@ export function gameProgress(store: Store, profile: string, game: string): Progr
         await (outbox.inUse ? placeAttempt(database, outbox, row) : database.attempts.put(row));
         await removeSave(database, outbox, attempt.level);
       }),
-    amendAttempt: (id, data) =>
+    amendAttempt: (id, amended, asRead) =>
       change(async ({ attempts }, outbox) => {
         const attempt = await attempts.get([profile, game, id]);
         if (!attempt) throw new Refusal('This attempt is no longer on this PC, so this was not kept.');
+        const data = asRead === undefined ? amended : blend(asRead, amended, attempt.data);
         outbox.note(['amendment', game, id]);
         await attempts.put({ ...(outbox.inUse && { original: attempt.data }), ...attempt, data });
       }),
@@ -87,6 +89,10 @@ export function gameProgress(store: Store, profile: string, game: string): Progr
       change(async (database, outbox) => {
         await database.levels.put({ hash, text });
         if (await useLevel(database, owner, hash, imported)) outbox.note(['level', game, hash]);
+      }),
+    unlistLevel: (hash) =>
+      change(async ({ levelUses }, outbox) => {
+        if (await levelUses.update([profile, game, hash], { importOrder: 0 })) outbox.note(['level', game, hash]);
       }),
     levelText: (hash) => read(store, async ({ levels }) => (await levels.get(hash))?.text),
     importedLevels: () => read(store, (database) => importedLevels(database, owner)),

@@ -1,4 +1,5 @@
 /** An account's run can be carried on in two places. These keep both outcomes, within a write. */
+import { forkedId } from '../kit/forked-run';
 import type { AttemptRecord, SaveRecord } from '../kit/ports';
 import type { AttemptRow, Database, Owner, RivalRow, SaveRow } from './database';
 import type { Outbox } from './outbox';
@@ -30,7 +31,7 @@ export function areTwins(a: AttemptRecord, b: AttemptRecord): boolean {
 
 /** The attempt under an id of its own, for when another ending of its run has taken the first. */
 export function forked<Row extends Omit<AttemptRow, keyof Owner>>(row: Row): Row {
-  const id = `${row.id}-2`;
+  const id = forkedId(row.id);
   const renamed = (data: unknown): unknown => (runOf({ data }) === row.id ? { ...(data as object), id } : data);
   return {
     ...row,

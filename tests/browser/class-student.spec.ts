@@ -1,9 +1,11 @@
 import { deleteDoc, doc } from 'firebase/firestore/lite';
 import { joinClass } from '../../src/cloud/classes/student/joining';
 import { createClass } from '../../src/cloud/classes/teacher/classes';
+import { setWithdrawn } from '../../src/cloud/classes/teacher/postings';
 import { postAssignment } from '../../src/teacher/ui/classes/posting';
 import { PASSWORD, aUser, anEmail, inConsole } from '../cloud/emulators';
 import { HOUR, anAssignment, builtIn } from '../teacher/builders';
+import { asksBeforeClosing } from './closing';
 import { studentAt } from './homework';
 import { expect, test } from './school';
 import { expectRoomy, expectSound } from './soundness';
@@ -21,7 +23,8 @@ test('a student goes from a class’s link to a sent attempt, is removed, joins 
   ]);
   const { id, code } = await createClass(teacher, 'Operations 101');
   const terms = { due: Date.now() + 80 * HOUR, attemptLimit: 2, breakRoomOpen: false, grading: { estimate: 0 } };
-  await postAssignment(teacher, id, anAssignment({ ...terms, levels: builtIn('skateboard-decks') }));
+  const assignment = anAssignment({ ...terms, levels: builtIn('skateboard-decks') });
+  await postAssignment(teacher, id, assignment);
   await joinClass(ben, code);
   const ada = studentAt(page);
   const email = anEmail('Ada');
@@ -51,6 +54,7 @@ test('a student goes from a class’s link to a sent attempt, is removed, joins 
   await ada.finish();
   await expect(ada.button('Hand in')).toBeHidden();
   await ada.answer('The press is the bottleneck.');
+  expect(await asksBeforeClosing(page)).toBe(true);
   await page.goto('/#/homework');
   await expect(ada.row(DECKS)).toContainText('Attempt 1: Not sent yet');
   await expect(page.getByText(/Some of your work is not sent yet.*cannot be reached/)).toBeVisible();
@@ -62,6 +66,7 @@ test('a student goes from a class’s link to a sent attempt, is removed, joins 
   await page.unroute(firestore);
   await ada.press('Check for new assignments');
   await expect(ada.row(DECKS)).toContainText(/Attempt 1: Sent \w{3} \d+ \w+, \d\d:\d\d$/);
+  await expect.poll(() => asksBeforeClosing(page)).toBe(false);
   const attempts = [...(await stored('attempts')).values()];
   expect(attempts).toMatchObject([{ email: { stringValue: email }, number: { integerValue: '1' } }]);
 
@@ -87,6 +92,11 @@ test('a student goes from a class’s link to a sent attempt, is removed, joins 
   await enter(` ${code.slice(0, 4)}-${code.slice(4).toLowerCase()}`);
   await ada.press('Join the class');
   await expect(ada.row(DECKS)).toContainText('Attempt 1: Sent');
+  await setWithdrawn(teacher, id, assignment.id, true);
+  await ada.press('Check for new assignments');
+  await expect(page.getByRole('alert')).toContainText(`Your teacher has withdrawn “${assignment.title}”`);
+  await ada.press('Dismiss');
+  await expect(page.getByRole('alert')).toBeHidden();
   await ada.press('Leave: Operations 101');
   await ada.press('Leave the class');
   await expect(page.getByRole('heading', { name: 'Join a class' })).toBeVisible();

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import type { SchoolSettings } from '../../src/cloud/school-settings';
 import { aUser, inConsole } from '../cloud/emulators';
 import { aProxy } from '../cloud/proxy';
+import { asksBeforeClosing } from './closing';
 import { fillDisk } from './full-disk';
 import { DRAWN, GAMES, button, click, fixLuck, pause, savedPlay, start } from './games';
 import { expect, pointAt, signIn, test } from './school';
@@ -36,10 +37,6 @@ async function sendNow(page: Page) {
   await click(page, 'Send now');
   await button(page, 'Send now').waitFor();
   await click(page, 'Done');
-}
-
-function asksBeforeClosing(page: Page) {
-  return page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 }
 
 test('progress is found on a second PC, and of two saves of a run the student keeps one', async ({

@@ -23,6 +23,10 @@ const READERS: Record<string, (store: Store, save: SaveRow) => Promise<SaveFacts
       : 'Being set up, not started';
     return { title: plant.level.title, howFar };
   },
+  async 'factory-drafts'(_store, { data }) {
+    const { level } = (await import('../../games/factory/editor/draft/stored-draft')).readStoredDraft(data);
+    return { title: `${level.title} (a draft in the editor)`, howFar: counted(level.stations.length, 'station') };
+  },
   async frenzy(_store, { data }) {
     const { shift } = (await import('../../games/frenzy/model/records')).readSave(data);
     return { title: 'Factory Frenzy', howFar: `${shift.log.length} of ${shift.trials} answered` };

@@ -36,7 +36,8 @@ function inTheCloud({ sync, refusal }: Whereabouts): string {
   if (!sync) return 'Nothing is sent. Sign in, and you will find your progress on any PC.';
   if (sync.problem !== undefined) return `${sync.problem} Shopfloor keeps trying, and you can play on.`;
   if (sync.reachedAt === undefined) return 'Connecting to your school’s Firebase project.';
-  if (sync.waiting > 0) return 'Some work is not sent yet. A result goes at once, and a run every three minutes.';
+  if (sync.waiting > 0)
+    return 'Some work is not sent yet. A result goes at once, and a run or a written answer within a few minutes.';
   return refusal ? 'Results are still sent, but a run under way is not.' : 'All your work has been sent.';
 }
 

@@ -41,6 +41,8 @@ function followPage(rounds: Rounds, { router }: Page): Subscription {
   });
   for (const [target, type, listener] of [
     [window, 'online', () => rounds.plan({ occasion: 'timer', urgent: true }, 0)],
+    // The browser asks, and for whoever stays the work goes at once.
+    [window, 'beforeunload', () => rounds.status$.value.pressing && rounds.plan(LEAVING, 0)],
     [window, 'pointerdown', seen],
     [window, 'keydown', seen],
     // Another tab may have left work in the outbox.

@@ -41,7 +41,7 @@ export function useWhereabouts(services: Services): Whereabouts {
   return shown;
 }
 
-/** Has the browser ask before the page is closed on finished work that nothing else holds. */
+/** Has the browser ask before the page is closed on finished work that nothing else holds, or that a teacher awaits. */
 export function useLeavingGuard(services: Services): void {
   useEffect(() => {
     const { player, lms, finished$ } = services;
@@ -52,6 +52,7 @@ export function useLeavingGuard(services: Services): void {
     });
     const atRisk = (): boolean => {
       const { storage, heldAttempts, sync } = whereabouts(services);
+      if (sync?.pressing) return true;
       if (sync) return heldAttempts.includes(false) || (storage !== 'durable' && sync.waiting > 0);
       const unkept = storage === 'memory' || heldAttempts.length > 0;
       return !lms && unkept && finishers.has(player.profile$.value.id);

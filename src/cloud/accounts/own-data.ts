@@ -8,6 +8,7 @@ import { listClasses } from '../classes/teacher/classes';
 import { answered } from '../errors';
 import { eraseRecords, exportRecords } from '../mirror/own-data';
 import type { Session } from '../session';
+import { eraseTables, exportTables } from '../tables/own-data';
 import { confirmPassword } from './credentials';
 import { profileOf, type AccountSession } from './open-session';
 import { fetchUser, userDocument } from './user-document';
@@ -16,12 +17,13 @@ export const EXPORT_FORMAT = 1;
 
 /** Plain JSON. */
 export async function exportAccount(session: AccountSession): Promise<object> {
-  const [{ details, activity }, unsentVisits, records, classes, classesTaught] = await Promise.all([
+  const [{ details, activity }, unsentVisits, records, classes, classesTaught, onlinePlay] = await Promise.all([
     fetchUser(session),
     session.activity.unsent(),
     exportRecords(session),
     exportClassData(session),
     listClasses(session),
+    exportTables(session),
   ]);
   return {
     kind: 'shopfloor-account',
@@ -33,6 +35,7 @@ export async function exportAccount(session: AccountSession): Promise<object> {
     records,
     classes,
     classesTaught,
+    onlinePlay,
   };
 }
 
@@ -48,6 +51,7 @@ async function requireNoClasses(session: Session): Promise<void> {
 export async function deleteAccount(session: Session, password: string): Promise<void> {
   const user = await confirmPassword(session, password);
   await requireNoClasses(session);
+  await eraseTables(session);
   await eraseClassData(session);
   await eraseRecords(session);
   await answered(deleteDoc(userDocument(session)));

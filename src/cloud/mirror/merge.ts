@@ -1,10 +1,11 @@
-/** Merges a record from another PC with this one's, within a write. No rule here looks at a clock. */
+/** Merges a record from another PC with this one's, within a write. Only written answers go by a clock. */
 import { randomId } from '../../kit/random-id';
+import { settleAnswers } from '../../progress/answers';
+import { blend } from '../../progress/blend';
 import type { Address, Database, MirroredRow, Origin, RecordKind } from '../../progress/database';
 import { useLevel } from '../../progress/game-progress';
 import type { Outbox } from '../../progress/outbox';
 import { areTwins, forked, isFinished, placeAttempt, rivalsFor, runOf, same, settleSaves } from '../../progress/runs';
-import { blend } from './blend';
 import type { Values } from './documents';
 
 export interface Arrival {
@@ -22,11 +23,15 @@ export interface Arrival {
 /** Resolves to whether this PC still has something to send. */
 type Merge<Value> = (arrival: Arrival, theirs: Value) => Promise<boolean>;
 
-const level: Merge<Values['level']> = async ({ database, profile, address: [, game, hash] }, { text, imported }) => {
+const level: Merge<Values['level']> = async (arrival, { text, imported }) => {
+  const { database, profile, unsent, known } = arrival;
+  const [, game, hash] = arrival.address;
   // The text is shared with the PC's other users, so one that is here already stays.
   if (!(await database.levels.get(hash))) await database.levels.put({ hash, text });
-  await useLevel(database, { profile, game }, hash, imported);
-  return !imported && (await database.levelUses.get([profile, game, hash]))!.importOrder > 0;
+  // A PC that has seen the account's copy can tell being taken off the list from never having been on it.
+  await useLevel(database, { profile, game }, hash, imported && !(known && unsent));
+  if (known && !unsent && !imported) await database.levelUses.update([profile, game, hash], { importOrder: 0 });
+  return imported !== (await database.levelUses.get([profile, game, hash]))!.importOrder > 0;
 };
 
 const attempt: Merge<Values['attempt']> = async ({ database, outbox, profile, address: [, game, id] }, value) => {
@@ -39,15 +44,18 @@ const attempt: Merge<Values['attempt']> = async ({ database, outbox, profile, ad
     if (ours) await placeAttempt(database, outbox, forked(ours));
   }
   await settleSaves(database, outbox, theirs);
+  await settleAnswers(database, outbox, theirs);
   return false;
 };
 
-const amendment: Merge<unknown> = async ({ database, profile, address: [, game, id], unsent, known }, theirs) => {
+const amendment: Merge<unknown> = async ({ database, outbox, profile, address, unsent, known }, theirs) => {
+  const [, game, id] = address;
   const ours = await database.attempts.get([profile, game, id]);
   if (!ours) return false;
   const { original = ours.data } = ours;
   const data = unsent ? blend(known?.gist ?? original, ours.data, theirs) : theirs;
   await database.attempts.put({ ...ours, original, data });
+  await settleAnswers(database, outbox, { ...ours, data });
   return !same(data, theirs);
 };
 

@@ -9,6 +9,7 @@ import type { Session } from '../session';
 import { pagesOf, recordsOf, type Paging, type RecordDocument } from './documents';
 import type { Link } from './link';
 import { receive } from './receive';
+import { hasSeenAll } from './tally';
 
 /** A document can be read a little after the time that it bears, and so after a later one. */
 const OVERLAP_MS = 5000;
@@ -48,6 +49,8 @@ export async function pull(link: Link, now: () => number, paging: Paging): Promi
     await keep({});
   }
 
+  if (await hasSeenAll(session, paging.patienceMs)) return;
+  link.goOn();
   const from = Timestamp.fromMillis(cursor.movedAt === null ? cursor.upTo + 1 : cursor.upTo - OVERLAP_MS);
   for await (const page of pagesOf(query(records, where('receivedAt', '>=', from), orderBy('receivedAt')), paging)) {
     for (const stored of page) {

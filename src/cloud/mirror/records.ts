@@ -59,7 +59,10 @@ export class Records {
     await step(cursorOf(this.link.session).then(({ writer }) => (this.link.signature.writer = writer)));
     if (fetch || this.fetchOwed) await step(this.fetch());
     await step(this.send(everything));
-    if (failures.length > 0) throw failures[0];
+    if (failures.length === 0) return;
+    // While this PC is cut off, its user may answer the same questions on another.
+    this.fetchOwed ||= await this.sender.holds('amendment');
+    throw failures[0];
   }
 
   private async fetch(): Promise<void> {

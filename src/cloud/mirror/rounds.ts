@@ -49,6 +49,7 @@ export class Rounds {
   private readonly noticed = new WeakSet<Holding>();
   private inErrands = false;
   private changes = 0;
+  private amendments = 0;
   private stopped = false;
 
   constructor(private readonly options: RoundsOptions) {
@@ -107,7 +108,11 @@ export class Rounds {
     );
     if (!addresses.some(isMirrored)) return;
     this.changes++;
-    if (this.status$.value.waiting === 0) this.status$.next({ ...this.status$.value, waiting: 1 });
+    const status = this.status$.value;
+    const pressing = kinds.includes('amendment');
+    if (pressing) this.amendments++;
+    if (status.waiting > 0 && (status.pressing || !pressing)) return;
+    this.status$.next({ ...status, waiting: Math.max(1, status.waiting), pressing: pressing || status.pressing });
   }
 
   private async load(): Promise<void> {
@@ -135,7 +140,9 @@ export class Rounds {
       call = START;
     }
     const [records, ...errands] = this.chores;
-    await this.attend(records, call);
+    // What an errand sends after a failure must first have met what other PCs sent meanwhile.
+    const retrying = errands.some(({ retryAt }) => retryAt <= this.clock.now());
+    await this.attend(records, retrying ? { ...call, urgent: true } : call);
     // The errands may each wait as long again for a proxy that swallows them.
     if (records?.problem !== undefined) await this.report(true);
     const { changes } = this;
@@ -158,11 +165,12 @@ export class Rounds {
   private async report(sending: boolean): Promise<void> {
     const { store, profile } = this.options;
     const { records, errands = [] } = this.loaded ?? {};
-    const { changes } = this;
+    const { changes, amendments } = this;
     const counted = await countWaiting(store, profile, errands);
     const waiting = Math.max(counted.waiting, this.changes > changes ? 1 : 0);
+    const pressing = counted.pressing || this.amendments > amendments;
     const failed = [this.loading, ...this.chores].find(({ problem }) => problem !== undefined);
     const problem = failed?.problem ?? records?.problem ?? counted.problem;
-    if (!this.stopped) this.status$.next({ waiting, sending, problem, reachedAt: records?.reachedAt });
+    if (!this.stopped) this.status$.next({ waiting, pressing, sending, problem, reachedAt: records?.reachedAt });
   }
 }

@@ -46,6 +46,10 @@ export class Sender {
     this.setAside.clear();
   }
 
+  async holds(kind: RecordKind): Promise<boolean> {
+    return (await this.due([kind])).length > 0;
+  }
+
   /** Resolves to whether another PC turned out to have written meanwhile. */
   async send(kinds: RecordKind[]): Promise<boolean> {
     let clashed = false;

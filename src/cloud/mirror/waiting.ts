@@ -7,15 +7,18 @@ export async function countWaiting(
   store: Store,
   profile: string,
   errands: Errand[],
-): Promise<Pick<SyncStatus, 'waiting' | 'problem'>> {
-  const counts = await Promise.allSettled([
-    read(store, ({ outbox }) => outbox.where({ profile }).count()),
+): Promise<Pick<SyncStatus, 'waiting' | 'pressing' | 'problem'>> {
+  const [outbox, ...others] = await Promise.allSettled([
+    read(store, (database) => database.outbox.where({ profile }).toArray()),
     ...errands.map(async (errand) => errand.waiting()),
   ]);
+  const entries = outbox.status === 'fulfilled' ? outbox.value : [];
+  const inErrands = others.reduce((sum, count) => sum + (count.status === 'fulfilled' ? count.value : 0), 0);
   const held = store.held.unsentAttempts(profile).length;
-  const failed = counts.find((count) => count.status === 'rejected');
+  const failed = [outbox, ...others].find((count) => count.status === 'rejected');
   return {
-    waiting: counts.reduce((sum, count) => sum + (count.status === 'fulfilled' ? count.value : 0), held),
+    waiting: entries.length + inErrands + held,
+    pressing: inErrands > 0 || entries.some(({ address: [kind] }) => kind === 'amendment'),
     problem: failed && explain(failed.reason),
   };
 }

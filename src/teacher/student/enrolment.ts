@@ -33,6 +33,8 @@ export interface Enrolment {
   sent?: boolean;
   /** By level, a class's count of attempts, where that is more than the student's records show. */
   counts?: Record<string, number>;
+  /** The `postedAt` of the last withdrawal that the student has been told of. */
+  withdrawalSeen?: number;
 }
 
 /** Its classes as of now. While it has one, its id is the account's email, and its work is sent. */

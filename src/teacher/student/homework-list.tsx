@@ -31,6 +31,11 @@ const ON_THIS_PC =
 const IN_ACCOUNT =
   'Your work follows your account to other PCs. An assignment that you added from a link or a file reaches your teacher only when you hand it in.';
 
+const UNFETCHED = {
+  fetching: 'Fetching your homework and attempts from your account…',
+  failed: 'Your account cannot be reached, so assignments and attempts from other PCs may be missing here.',
+};
+
 /** Guest is anyone, so is asked each time the page is loaded. Every user is asked when an assignment is opened. */
 let guestKnown = false;
 
@@ -80,7 +85,7 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
 
   if (!homework) return null;
   if (!known) return <WhoAreYou owners={owners} user={user} onKnown={onKnown} />;
-  const { records, problems, classes, now } = homework;
+  const { records, problems, classes, now, unfetched } = homework;
   if (offered) {
     const onJoin = (student: Student): Promise<void> => join(offered, student);
     return (
@@ -104,7 +109,8 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
           {news.text}
         </Note>
       )}
-      <ClassNews {...{ ports, classes, reread }} />
+      {unfetched && <Note tone={unfetched === 'failed' ? 'warning' : 'plain'}>{UNFETCHED[unfetched]}</Note>}
+      <ClassNews {...{ ports, classes, enrolments, reread }} />
       {problems.map((problem, index) => (
         <Note key={index} tone="alarm" role="alert">
           {problem}

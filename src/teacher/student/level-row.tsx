@@ -1,29 +1,28 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Stars } from '../../kit/widgets/stars';
+import { ENDED_TWICE, endedTwice } from '../../kit/forked-run';
 import { counted, roundMoney } from '../../kit/format';
 import { Icon } from '../../kit/widgets/icon';
 import type { Assignment } from '../assignment/assignment';
 import { Note } from './pieces';
 import type { LevelWork, Tally } from './work';
 
-function attemptsText({ attempts, away, running, left }: LevelWork): string {
-  const used = `${attempts.length + away + Number(running)} used${away > 0 ? ` (${away} elsewhere)` : ''}`;
+function attemptsText({ attempts, away, running, left, inLms }: LevelWork): string {
+  const where = inLms ? 'elsewhere' : 'not in this account';
+  const used = `${attempts.length + away + Number(running)} used${away > 0 ? ` (${away} ${where})` : ''}`;
   return left === Infinity ? `${used}, no limit` : `${used}, ${left} left`;
 }
 
-function Best({ work: { best, attempts, away, running, level } }: { work: LevelWork }): JSX.Element {
-  if (!best)
-    return (
-      <>
-        {attempts.length > 0
-          ? 'None that counts'
-          : running
-            ? 'In progress'
-            : away > 0
-              ? 'Not on this PC'
-              : 'Not played'}
-      </>
-    );
+function whyNoBest({ attempts, away, running, inLms }: LevelWork): string {
+  if (attempts.length > 0) return 'None that counts';
+  if (running) return 'In progress';
+  if (away === 0) return 'Not played';
+  return inLms ? 'Not on this PC' : 'None in this account';
+}
+
+function Best({ work }: { work: LevelWork }): JSX.Element {
+  const { best, level } = work;
+  if (!best) return <>{whyNoBest(work)}</>;
   if (!best.won) return <>Not won</>;
   return (
     <>
@@ -105,7 +104,7 @@ export function LevelRow({ work, assignment, children }: LevelRowProps): JSX.Ele
             value && (
               <div key={name}>
                 <dt>{name}</dt>
-                <dd>{value}</dd>
+                <dd>{work.fetching ? 'Checking…' : value}</dd>
               </div>
             ),
         )}
@@ -117,6 +116,18 @@ export function LevelRow({ work, assignment, children }: LevelRowProps): JSX.Ele
       )}
       {children}
       {problem !== undefined && <Note tone="alarm">{problem}</Note>}
+      {work.away > 0 && !work.inLms && !work.fetching && (
+        <Note tone="plain">
+          Your class counts attempts by email. Those from an account that was deleted stay used, and earn no grade. Any
+          from another PC will appear once that PC has sent them.
+        </Note>
+      )}
+      {attempts.some(({ id }) => endedTwice(id, attempts)) && <Note tone="warning">{ENDED_TWICE}</Note>}
+      {work.disputed && (
+        <Note tone="warning">
+          You answered a question in two places. Open the debrief to check which answer stands.
+        </Note>
+      )}
       {setAside > 0 && (
         <Note tone="warning">
           Set aside: {counted(setAside, 'attempt')} on another variant, from before your id or the assignment changed.

@@ -1,5 +1,6 @@
 /** Small parts that several of the homework page's cards use. */
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Icon, type IconName } from '../../kit/widgets/icon';
 import type { Assignment } from '../assignment/assignment';
 import { when } from './due';
@@ -41,9 +42,10 @@ export interface GradingProps {
 }
 
 export function Grading({ assignment, now, forClass }: GradingProps): JSX.Element {
+  const points = useMemo(() => pointsNote(assignment), [assignment.id, assignment.revisedAt]);
   const rows = {
     Graded: basisNote(assignment),
-    Points: pointsNote(assignment),
+    Points: points,
     Attempts: attemptsNote(assignment),
     Closed: now <= assignment.due ? closedNote(assignment, forClass) : undefined,
   };

@@ -23,9 +23,18 @@ export interface Homework extends Shelved {
   classes: ClassNote[];
   /** When it was read. */
   now: number;
+  /** The account's records have not come since the page was loaded, so some may be missing. */
+  unfetched?: 'fetching' | 'failed';
 }
 
-async function read({ shelf, factory }: SchoolPorts): Promise<Homework> {
+function unfetchedFrom(school: SchoolPorts['school']): Homework['unfetched'] {
+  if (!school?.account$.value || school.sync$.value.reachedAt !== undefined) return undefined;
+  return school.sync$.value.problem === undefined ? 'fetching' : 'failed';
+}
+
+async function read({ shelf, factory, school }: SchoolPorts): Promise<Homework> {
+  // First, so that what is read next is no older than this says.
+  const unfetched = unfetchedFrom(school);
   const [shelved, attempts, saves, elsewhere, receipts, notes] = await Promise.all([
     readEnrolments(shelf(HOMEWORK_SHELF)),
     factory.attempts(),
@@ -35,7 +44,13 @@ async function read({ shelf, factory }: SchoolPorts): Promise<Homework> {
     readNotes<ClassNote>(shelf(CLASSES_SHELF)),
   ]);
   const classes = [...notes.values()].sort((a, b) => a.name.localeCompare(b.name));
-  return { ...shelved, records: { attempts, saves, elsewhere, receipts }, classes, now: Date.now() };
+  return {
+    ...shelved,
+    records: { attempts, saves, elsewhere, receipts, fetching: unfetched === 'fetching' },
+    classes,
+    now: Date.now(),
+    unfetched,
+  };
 }
 
 /** Reads again on a change of route, on news from the cloud, and on coming back to the tab, since another may have played on. */

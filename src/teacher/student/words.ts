@@ -1,8 +1,9 @@
 /** An assignment's terms, as a student reads them. */
-import { GRADING_SEEDS } from '../../games/factory/headless';
+import { GRADING_SEEDS, buildPlant, estimatesOf } from '../../games/factory/headless';
 import { counted, figure, listed } from '../../kit/format';
 import type { Assignment } from '../assignment/assignment';
 import type { Student } from '../hand-in/hand-in';
+import { ownLevel } from './own-levels';
 
 export function nameAndId({ name, id }: Student): string {
   return `${name} (${id})`;
@@ -18,18 +19,22 @@ export const BY_RECEIPT = 'Lateness goes by when work reaches your class, and no
 
 export function lateNote({ countLate }: Assignment, forClass: boolean = false): string {
   if (forClass && !countLate) {
-    return 'The due date has passed. You can still play, but attempts and answers that reach your class now do not count.';
+    return 'The due date has passed. You can still play, but attempts and answers that reach your class now count only if your teacher gives you an extension.';
   }
   return countLate
     ? 'The due date has passed. Attempts still count, and are marked as late.'
     : 'The due date has passed. You can still play, but attempts finished now do not count, and written answers cannot be changed.';
 }
 
-export function pointsNote({ grading: { stars, estimate, answer } }: Assignment): string {
+export function pointsNote(assignment: Assignment): string {
+  const { stars, estimate, answer } = assignment.grading;
+  const levels = assignment.levels.flatMap((level) => ownLevel(assignment, '', level).level ?? []);
+  const estimated = estimate > 0 && levels.some((level) => estimatesOf(buildPlant(level)).length > 0);
+  const answered = answer > 0 && levels.some(({ lesson }) => lesson?.questions?.length);
   const parts = [
     `${listed(stars.map(figure), 'or')} points for one, two or three stars`,
-    estimate > 0 && `${counted(estimate, 'point')} for each estimate before your first run`,
-    answer > 0 && `up to ${counted(answer, 'point')} for each written answer in the debrief`,
+    estimated && `${counted(estimate, 'point')} for each estimate before your first run`,
+    answered && `up to ${counted(answer, 'point')} for each written answer in the debrief`,
   ].filter((part) => part !== false);
   return `In each level: ${parts.join('; ')}.`;
 }

@@ -4,6 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { buildPlant, estimatesOf, readAttempt, readSave, replyTo } from '../../games/factory/headless';
 import { counted } from '../../kit/format';
 import type { AttemptRecord, Elsewhere, SaveRecord } from '../../kit/ports';
+import { answersOf, bareAnswers, withBareAnswers } from '../../kit/typed-answer';
 import type { Assignment } from '../assignment/assignment';
 import { bestFirst } from '../grading/ranking';
 import { HAND_IN_FORMAT, type HandIn } from '../hand-in/hand-in';
@@ -19,6 +20,8 @@ export interface Records {
   elsewhere?: Elsewhere[];
   /** What classes have received. */
   receipts?: Receipts;
+  /** More may be on their way from the account. */
+  fetching?: boolean;
 }
 
 export interface Tally {
@@ -46,6 +49,10 @@ export interface LevelWork extends OwnLevel {
   /** The estimates will be asked for before the next run. */
   toEstimate: boolean;
   answers: Tally;
+  /** The figures may yet change. */
+  fetching: boolean;
+  /** An answer has a second wording, from another PC or tab. */
+  disputed: boolean;
   /** Attempts on another variant, which another id or an earlier revision gave. */
   setAside: number;
 }
@@ -93,7 +100,8 @@ function levelWork(enrolment: Enrolment, own: OwnLevel, records: Records, now: n
   const left = Math.max(0, (assignment.attemptLimit ?? Infinity) - attempts.length - away - Number(running));
   const deliveries = deliveriesOf(enrolment, attempts, records.receipts ?? new Map());
   const results = [...gradable(assignment, attempts, deliveries, now), ...(inLms?.best ? [inLms.best] : [])];
-  const counting = inTime(assignment, attempts);
+  // A class takes answers after the due time too, in case of an extension.
+  const counting = deliveries.length > 0 ? attempts : inTime(assignment, attempts);
   const estimated = attempts.map((attempt) => readable(readAttempt, attempt)).find((one) => one?.estimates.length);
   const given = (estimated ?? save)?.estimates ?? [];
   const asked = level && assignment.grading.estimate > 0 ? estimatesOf(buildPlant(level)) : [];
@@ -116,6 +124,8 @@ function levelWork(enrolment: Enrolment, own: OwnLevel, records: Records, now: n
     best: results.sort(bestFirst).at(0),
     estimates: { done: inLms?.estimated && !estimated ? asked.length : filled.length, of: asked.length },
     answers: { done: answered.length, of: questions.length },
+    fetching: records.fetching ?? false,
+    disputed: counting.some(({ data }) => answersOf(data).some(({ others }) => others)),
     setAside: inAnyVariant.length - attempts.length,
   };
 }
@@ -127,7 +137,7 @@ export function workOn(enrolment: Enrolment, records: Records, now: number = Dat
 
 export function handInOf({ assignment, student }: Enrolment, levels: LevelWork[], now: number): HandIn {
   const attempts = levels.flatMap(({ id, attempts: records }) =>
-    records.map(({ finishedAt, data }) => ({ level: id, finishedAt, data })),
+    records.map(({ finishedAt, data }) => ({ level: id, finishedAt, data: withBareAnswers(data) })),
   );
   return { format: HAND_IN_FORMAT, kind: 'shopfloor-hand-in', assignment, student, attempts, handedInAt: now };
 }
@@ -135,17 +145,18 @@ export function handInOf({ assignment, student }: Enrolment, levels: LevelWork[]
 /** Changes when a hand-in would tell the teacher something new. */
 export function digestOf({ student }: Enrolment, levels: LevelWork[]): string {
   const attempts = levels.flatMap((level) => level.attempts);
-  const work = attempts.map((attempt) => [attempt.id, readable(readAttempt, attempt)?.answers]);
+  const work = attempts.map((attempt) => [attempt.id, readable(readAttempt, attempt) && bareAnswers(attempt.data)]);
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([student.name, student.id, student.email, work]))));
 }
 
 /** What a hand-in made now would lack. */
 export function gapsIn({ grading }: Assignment, levels: LevelWork[]): string[] {
-  return levels.flatMap(({ title, attempts, running, away, answers }) => {
+  return levels.flatMap(({ title, attempts, running, away, inLms, answers }) => {
     const unanswered = answers.of - answers.done;
     return [
       running && `${title}: a run is in progress. It is not included until it ends.`,
-      away > 0 && `${title}: ${counted(away, 'attempt')} ${away === 1 ? 'is' : 'are'} on another PC, and not included.`,
+      away > 0 &&
+        `${title}: ${counted(away, 'attempt')} ${away === 1 ? 'is' : 'are'} ${inLms ? 'on another PC' : 'not in this account'}, and not included.`,
       !running && away === 0 && attempts.length === 0 && `${title}: not played yet.`,
       attempts.length > 0 &&
         unanswered > 0 &&

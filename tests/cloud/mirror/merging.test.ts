@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { inflateRawSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { blend } from '../../../src/cloud/mirror/blend';
+import { blend } from '../../../src/progress/blend';
 import type { SchoolSettings } from '../../../src/cloud/school-settings';
+import { answersOf } from '../../../src/kit/typed-answer';
 import { chooseSave } from '../../../src/progress/conflicts';
 import { FINISHED_ELSEWHERE, gameProgress } from '../../../src/progress/game-progress';
 import { putSettings, storedSettings } from '../../../src/progress/profiles';
@@ -44,6 +45,14 @@ test('every kind of record reaches a second PC, whatever its key, and notes abou
   expect((await home.store.database.papers.toArray()).map(({ data }) => data)).toEqual(shared.sort());
   expect([lab.status(), home.status()]).toMatchObject([{ waiting: 0 }, { waiting: 0, problem: undefined }]);
   expect(home.proxy.billed.writes).toBe(0);
+
+  await home.unlistLevel('opened');
+  await inTurn(home, lab, home);
+  expect([await lab.importedLevels(), await home.importedLevels(), await lab.levelText('opened')]).toEqual([
+    [],
+    [],
+    'two',
+  ]);
 });
 
 test('a removed paper goes from the other PC, and leaves no text in the cloud', async () => {
@@ -85,6 +94,37 @@ test('answers and options changed on two PCs are both kept', async () => {
     expect(await tab.attempts()).toMatchObject([{ data: { answers: [{ text: 'Why' }, { text: 'How' }] } }]);
     expect(await storedSettings(tab.store, tab.profile)).toEqual({ music: 1, pause: 'p' });
   }
+});
+
+test.each([
+  ['an older', 'the same', 1, 'first', ['Lab', 'Home']],
+  ['a newer', 'the same', 3, 'first', ['Home', 'Lab']],
+  ['an older', 'a later', 1, 'second', ['Lab', 'Home']],
+  ['a newer', 'a later', 3, 'second', ['Home', 'Lab']],
+])('%s answer in %s attempt comes back online: the newer stands, and both are kept', async (...row) => {
+  const [, , writtenAt, id, [text, other]] = row;
+  const { lab, home } = await twoPcs(school);
+  const finish = (tab: Tab, id: string, finishedAt: number) =>
+    tab.finishAttempt(anAttempt({ id, finishedAt, level: 'homework-one', data: { answers: [] } }));
+  const write = (tab: Tab, id: string, text: string, writtenAt: number) =>
+    tab.amendAttempt(id, { answers: [{ question: 'Why?', text, writtenAt }] });
+  await finish(lab, 'first', 1);
+  await inTurn(lab, home);
+  home.proxy.set('cut-before');
+  if (id === 'second') await finish(home, id, 2);
+  await write(home, id, 'Home', writtenAt);
+  expect(home.status().pressing).toBe(true);
+  await home.send();
+  await write(lab, 'first', 'Lab', 2);
+  await lab.send();
+  home.proxy.set('pass');
+  await home.send();
+  const standing = async (tab: Tab) => answersOf((await tab.attempts()).at(-1)!.data);
+  expect(await standing(home)).toMatchObject([{ text, others: [other] }]);
+  await inTurn(lab, home);
+  expect(await lab.attempts()).toEqual(await home.attempts());
+  expect(await standing(lab)).toMatchObject([{ text, others: [other] }]);
+  expect([lab.status(), home.status()]).toMatchObject([{ waiting: 0 }, { waiting: 0, pressing: false }]);
 });
 
 test('a blend holds each side’s change to a field that the other left alone', () => {

@@ -54,15 +54,18 @@ test('an attempt goes at once, a run every three minutes or on leaving, and answ
   expect([billed, tab.status().waiting]).toEqual([{ writes: 5, reads: 1 }, 0]);
 });
 
-test('a fresh PC reads each record once, and a look that finds nothing new costs one read', async () => {
+test('a fresh PC reads each record once, and a look that finds only its own writes costs one read', async () => {
   const { user, tab } = await aStartedTab();
   await tab.shelf('teacher/a/marks').put(Array.from({ length: 105 }, (_, id) => ({ id: String(id), data: id })));
   await tab.send();
   const fresh = await aTab(user);
   await fresh.sync();
   expect([(await fresh.shelf('teacher/a/marks').all()).length, fresh.proxy.billed.reads]).toEqual([105, 105]);
-  await fresh.clock.advance(MINUTE);
-  await fresh.sync();
+  await fresh.shelf('teacher/a/marks').put([
+    { id: '1', data: 'changed' },
+    { id: 'new', data: 0 },
+  ]);
+  await fresh.send();
   const { reads } = fresh.proxy.billed;
   await fresh.sync();
   expect(fresh.proxy.billed.reads - reads).toBe(1);
@@ -241,6 +244,6 @@ test('without Firebase’s code it still counts what waits, and once stopped it 
   const { store, profile } = tab;
   const rounds = new Rounds({ store, profile, clock: aClock(), load: () => Promise.reject(new Error('Not loaded.')) });
   await rounds.run(START);
-  expect(rounds.status$.value).toEqual({ waiting: 1, sending: false, problem: 'Not loaded.' });
+  expect(rounds.status$.value).toEqual({ waiting: 1, pressing: false, sending: false, problem: 'Not loaded.' });
   expect(await store.database.outbox.count()).toBe(1);
 });

@@ -61,8 +61,8 @@ test('postings, revisions and withdrawals arrive at the errand’s pace, and a f
   const text = LEVEL_TEXTS['coffee-beans'].replace('"coffee-beans"', '"our-beans"');
   const own = anAssignment({ levels: [{ id: 'our-beans', title: 'Our beans', text }] });
   const ours = await aClass(teacher, own);
-  const faulty = { id: 'ffffffffffff', title: 'Week 9', withdrawn: false, content: { ...beans, due: 'soon' } };
-  await putPosting(teacher, ours.id, faulty, []);
+  const faulty = { id: 'ffffffffffff', title: 'Week 9' };
+  await putPosting(teacher, ours.id, faulty, [], () => Promise.resolve({ ...beans, due: 'soon' }));
   const ada = await aMember(school, ours.code);
   const student = { name: 'Ada Lovelace', id: ada.email, email: ada.email };
   const [first] = await ada.enrolments();
@@ -70,7 +70,7 @@ test('postings, revisions and withdrawals arrive at the errand’s pace, and a f
   expect((await ada.notes())[0].problems).toEqual({ [faulty.id]: expect.stringMatching(/“Week 9”.*due/) });
 
   const titles = async () => (await ada.enrolments()).map((one) => !one.removed && one.assignment.title);
-  await postAssignment(teacher, ours.id, { ...own, revisedAt: own.revisedAt + 1, title: 'Revised' });
+  await postAssignment(teacher, ours.id, { ...own, revisedAt: own.revisedAt + 1, title: 'Revised' }, own);
   await ada.run('asked', 0.5);
   await ada.run('timer', 9);
   expect(await titles()).toEqual([own.title]);

@@ -204,12 +204,18 @@ test('the console’s document is flat, keeps its pace, and never goes back from
   };
   expect(await summary()).toEqual(first);
 
+  await ada
+    .progress()
+    .finishAttempt(anAttempt({ id: 'early', level: 'desk-lamps', won: false, score: 0, stars: 0, finishedAt: START }));
+  await ada.run();
+  const early = await summary();
+  expect(early, 'a visit’s first result waits for nothing').toMatchObject({ deskLampsAttempts: whole(1) });
+
   const results = [
     ['factory', 'bird-boxes', true, 310.256, 2],
     ['factory', 'bird-boxes', false, 900, 0],
     ['factory', 'coffee-beans', true, -2500, 1],
     ['factory', 'homework-bbbbbbbbbbbb-4-coffee-beans', true, -2100, 3],
-    ['factory', 'desk-lamps', false, 0, 0],
     ['factory', 'file-0123456789abcdef', true, 1e9, 3],
     ['frenzy', 'shift', false, 40, 0],
     ['sheepdog', 'one', true, 7, 2],
@@ -221,7 +227,7 @@ test('the console’s document is flat, keeps its pace, and never goes back from
   await ada.progress().putSave(aSave({ savedAt: START + MINUTE }));
   ada.clock.minutes = 41.7;
   await ada.run('change', 2);
-  expect(await summary()).toEqual(first);
+  expect(await summary()).toEqual(early);
   await ada.run('timer', 1);
   const second = {
     ...first,

@@ -2,6 +2,7 @@
 import { collection, doc, getDoc, getDocs, limit, query, serverTimestamp, writeBatch } from 'firebase/firestore/lite';
 import { answered, isRefusal } from '../../errors';
 import type { Session } from '../../session';
+import { sharedRef } from '../../shared/sharing';
 import { CLASS_FORMAT, type CodeDocument } from '../documents';
 import { readCode } from './code';
 import { everJoined, isJoined, isMember, joinedRef, memberRef, noteJoined } from './joined';
@@ -85,7 +86,7 @@ export async function joinClass(session: Session, code: string): Promise<Invitat
 export async function leaveClass(session: Session, note: ClassNote, how: ClassNote['ended'] = 'left'): Promise<void> {
   const ref = joinedRef(session, note.id);
   const batch = writeBatch(session.connection.db);
-  if (how === 'left') batch.delete(memberRef(session, note.id));
+  if (how === 'left') batch.delete(memberRef(session, note.id)).delete(sharedRef(session, note.id));
   const stayed = (await answered(getDoc(ref))).get('left') === false;
   if (stayed) batch.update(ref, { left: true });
   await answered(batch.commit());

@@ -4,6 +4,8 @@ import type { DocumentData, QueryDocumentSnapshot } from 'firebase/firestore/lit
 import { answered } from '../../errors';
 import { ParcelFault, deleteParcel, openParcel, type ParcelFields } from '../../parcel';
 import type { Session } from '../../session';
+import { exportShared } from '../../shared/own-data';
+import { sharedRef } from '../../shared/sharing';
 import { studentId } from '../documents';
 import { everJoined, inClass, joinedRef, memberRef } from './joined';
 import { forgetNotes } from './notes';
@@ -21,6 +23,7 @@ export interface ClassData {
   summary: unknown;
   attempts: unknown[];
   answers: unknown[];
+  sharedLevels: object[];
 }
 
 async function sentTo(session: Session, classId: string, kind: string): Promise<QueryDocumentSnapshot[]> {
@@ -50,8 +53,12 @@ export async function exportClassData(session: Session): Promise<ClassData[]> {
     const [member, summary] = await Promise.all(refs.map(async (ref) => plain((await answered(getDoc(ref))).data())));
     const opened = async (kind: string): Promise<unknown[]> =>
       Promise.all((await sentTo(session, id, kind)).map((sent) => unpacked(session, sent)));
-    const [attempts, answers] = await Promise.all([opened('attempts'), opened('answers')]);
-    classes.push({ class: id, joined: plain(joined), member, summary, attempts, answers });
+    const [attempts, answers, sharedLevels] = await Promise.all([
+      opened('attempts'),
+      opened('answers'),
+      exportShared(session, id),
+    ]);
+    classes.push({ class: id, joined: plain(joined), member, summary, attempts, answers, sharedLevels });
   }
   return classes;
 }
@@ -62,7 +69,9 @@ export async function eraseClassData(session: Session): Promise<void> {
   for (const id of (await everJoined(session)).keys()) {
     // First, so that no other PC can send more meanwhile.
     const summary = inClass(session, id, 'students', studentId(session.account$.value.email));
-    await answered(writeBatch(db).delete(memberRef(session, id)).delete(summary).commit());
+    await answered(
+      writeBatch(db).delete(memberRef(session, id)).delete(summary).delete(sharedRef(session, id)).commit(),
+    );
     const sent = [...(await sentTo(session, id, 'attempts')), ...(await sentTo(session, id, 'answers'))];
     while (sent.length > 0) {
       const batch = writeBatch(db);

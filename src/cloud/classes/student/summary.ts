@@ -1,5 +1,6 @@
 /** The flat document that a teacher reads in the Firebase console. docs/console.md lists its fields. */
 import { maximum, setDoc } from 'firebase/firestore/lite';
+import { DRAFTS_WORD } from '../../../kit/ports';
 import { read } from '../../../progress/store';
 import { answered, isRefusal } from '../../errors';
 import type { Occasion, Session } from '../../session';
@@ -22,7 +23,7 @@ async function resultsHere({ store, profile }: Session, now: number): Promise<Re
   );
   return resultsOf(
     attempts,
-    saves.map(({ savedAt }) => savedAt),
+    saves.filter(({ game }) => !game.endsWith(DRAFTS_WORD)).map(({ savedAt }) => savedAt),
     now,
   );
 }
@@ -55,11 +56,18 @@ async function sendSummary(session: Session, classId: string, results: Results):
   }
 }
 
-export async function updateSummary(session: Session, note: ClassNote, occasion: Occasion, now: number): Promise<void> {
+/** With `atOnce`, a new result does not wait its turn. */
+export async function updateSummary(
+  session: Session,
+  note: ClassNote,
+  occasion: Occasion,
+  now: number,
+  atOnce: boolean,
+): Promise<void> {
   const last = note.summary;
   const apart = last ? Math.abs(now - last.at) : Infinity;
   const onLeaving = occasion === 'leaving';
-  if (apart < APART_MS && !onLeaving) return;
+  if (apart < APART_MS && !onLeaving && !atOnce) return;
   const results = await resultsHere(session, now);
   const { name, emailVerified } = session.account$.value;
   const digest = hexDigest(JSON.stringify([name, emailVerified, results.totals, results.details]));

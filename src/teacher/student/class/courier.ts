@@ -5,7 +5,8 @@ import { sendAnswers, sendAttempt, type Outgoing } from '../../../cloud/classes/
 import type { Occasion, Session } from '../../../cloud/session';
 import { LEVEL_EDITION } from '../../../games/factory/headless';
 import { randomId } from '../../../kit/random-id';
-import { answersIn, answersUnsent, type Delivery } from './deliveries';
+import { bareAnswers, withBareAnswers } from '../../../kit/typed-answer';
+import { answersUnsent, type Delivery } from './deliveries';
 import { fetchClasses } from './keeping-up';
 import { allDeliveries, receiptsOf } from './standing';
 
@@ -52,7 +53,7 @@ export class Courier {
       const sending = earlier?.answers === answers ? earlier : { answers, mark: randomId(6) };
       // Noted first: if no reply comes, even going back to the answers before must be sent.
       await this.keep(delivery, () => ({ ...receipt, sending }));
-      await sendAnswers(this.session, await this.outgoing(delivery), receipt, answersIn(attempt), sending.mark);
+      await sendAnswers(this.session, await this.outgoing(delivery), receipt, bareAnswers(attempt.data), sending.mark);
       await this.keep(delivery, () => ({ ...receipt, answers }));
       this.drafts.delete(noteId(classId, delivery.id));
       this.answeredAt = this.now();
@@ -76,7 +77,7 @@ export class Courier {
   private async outgoing({ classId, id, assignment, level, attempt, answers }: Delivery): Promise<Outgoing> {
     const kept = [...(await receiptsOf(this.session)).keys()].filter((key) => key.startsWith(noteId(classId, '')));
     const listed = kept.length < MOST_RECEIPTS - SPARE_RECEIPTS;
-    const [finishedAt, { data }] = [Math.max(0, Math.round(attempt.finishedAt)), attempt];
+    const [finishedAt, data] = [Math.max(0, Math.round(attempt.finishedAt)), withBareAnswers(attempt.data)];
     return { classId, id, assignment: assignment.id, level, finishedAt, edition: LEVEL_EDITION, data, answers, listed };
   }
 

@@ -4,6 +4,7 @@ import { noteId, type Receipt } from '../../../cloud/classes/student/notes';
 import { homeworkIn } from '../../../cloud/classes/student/results';
 import { EDITIONS, pickVariant, skimLevel, type Level } from '../../../games/factory/headless';
 import type { AttemptRecord } from '../../../kit/ports';
+import { bareAnswers } from '../../../kit/typed-answer';
 import type { AssignedLevel, Assignment } from '../../assignment/assignment';
 import { studentKey } from '../../hand-in/student';
 import { postedIn, type Enrolment } from '../enrolment';
@@ -23,13 +24,8 @@ export interface Delivery {
   receipt: Receipt | undefined;
 }
 
-export function answersIn({ data }: AttemptRecord): unknown[] {
-  const { answers } = (data ?? {}) as { answers?: unknown };
-  return Array.isArray(answers) ? answers : [];
-}
-
 export function answersDigest(attempt: AttemptRecord): string {
-  return hexDigest(JSON.stringify(answersIn(attempt))).slice(0, 16);
+  return hexDigest(JSON.stringify(bareAnswers(attempt.data))).slice(0, 16);
 }
 
 export function plainId({ id }: AttemptRecord): string {

@@ -5,6 +5,7 @@ import { classNotes, keepUnkept, type ClassNote } from '../../../cloud/classes/s
 import { updateSummary } from '../../../cloud/classes/student/summary';
 import { codeOf, isRefusal } from '../../../cloud/errors';
 import type { Errand, Occasion, Session } from '../../../cloud/session';
+import { read } from '../../../progress/store';
 import { Courier } from './courier';
 import { isUnsent } from './deliveries';
 import { enrolPosted, fetchClasses, fetchCounts, noteSent, renameEnrolled } from './keeping-up';
@@ -24,6 +25,8 @@ export function classErrand(session: Session, now: () => number = () => Date.now
   const courier = new Courier(session, now);
   const isStale = (at: number | undefined, ms: number): boolean => at === undefined || Math.abs(now() - at) >= ms;
   let listedAt: number | undefined;
+  /** Attempts in every game as the visit began, or `Infinity` once its first result has been told. */
+  let finishedBefore: number | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 
   /** The rules refuse someone who has been removed, and everyone in a class that has been deleted. */
@@ -67,6 +70,8 @@ export function classErrand(session: Session, now: () => number = () => Date.now
 
   async function round(occasion: Occasion): Promise<void> {
     forgetAttempts(session);
+    const finished = await read(session.store, ({ attempts }) => attempts.where({ profile: session.profile }).count());
+    const firstResult = finished > (finishedBefore ??= finished);
     const listEvery = occasion === 'leaving' ? Infinity : occasion === 'asked' ? FETCH_EVERY_MS : LIST_EVERY_MS;
     if (occasion === 'start' || isStale(listedAt, listEvery)) {
       await fetchClasses(session);
@@ -87,7 +92,8 @@ export function classErrand(session: Session, now: () => number = () => Date.now
         await inEachClass(faults, (note) => fetchIfDue(note, occasion));
         await inEachClass(faults, keepCurrent);
       }
-      await inEachClass(faults, (note) => updateSummary(session, note, occasion, now()));
+      await inEachClass(faults, (note) => updateSummary(session, note, occasion, now(), firstResult));
+      if (firstResult) finishedBefore = Infinity;
     } finally {
       await noteSent(session, idle ? deliveries : await allDeliveries(session));
     }

@@ -48,6 +48,25 @@ test('two tabs on one debrief keep each other’s answers, and so do quick edits
   expect(await texts(b)).toEqual(['xx', 'y']);
 });
 
+test('an answer that is typed over unseen is kept, to be swapped back or discarded', async () => {
+  const { finish, sheet } = await aStudent();
+  await finish('first', 1);
+  const [a, stale] = [sheet('first', STRICT), sheet('first', STRICT)];
+  await Promise.all([a.write(0, 'Newest', ''), a.write(0, 'Newes', 'Newest'), a.write(0, 'New', 'Newes')]);
+  expect((await a.read())[0]).toEqual({ question: 'One?', text: 'New' });
+  await finish('second', 2);
+  await stale.write(0, 'Stale', '');
+  expect((await a.read())[0]).toMatchObject({ text: 'Stale', others: ['New'] });
+  await a.choose(0, 'New', true);
+  expect((await a.read())[0]).toMatchObject({ text: 'New', others: ['Stale'] });
+  await a.choose(0, 'Stale', false);
+  await Promise.all([a.write(0, 'Both', 'New'), stale.write(1, 'At once', '')]);
+  expect(await a.read()).toEqual([
+    { question: 'One?', text: 'Both' },
+    { question: 'Two?', text: 'At once' },
+  ]);
+});
+
 test('attempts at homework share their answers, and those in free play do not', async () => {
   const { finish, sheet, stored } = await aStudent();
   await finish('first', 1);

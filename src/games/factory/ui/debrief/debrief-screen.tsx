@@ -1,7 +1,9 @@
 /** The debrief of an attempt stored on this PC, with the ways on from it. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { concatMap, startWith } from 'rxjs';
 import { takeFocus } from '../../../../kit/focus';
+import { ENDED_TWICE, endedTwice } from '../../../../kit/forked-run';
 import { money } from '../../../../kit/format';
 import { messageOf } from '../../../../kit/message-of';
 import { HOMEWORK_KEY, type GamePorts, type HomeworkTerms } from '../../../../kit/ports';
@@ -9,8 +11,8 @@ import { Icon } from '../../../../kit/widgets/icon';
 import { Stars } from '../../../../kit/widgets/stars';
 import { dateAndTime } from '../../../../kit/date-and-time';
 import { levelAfter } from '../catalogue';
-import { CountingNote } from '../homework/counting-note';
-import { counts, sealOf } from '../homework/deadline';
+import { CountingVerdict } from '../homework/counting-note';
+import { answersDeadline, counts, sealOf } from '../homework/deadline';
 import { useDue } from '../homework/use-due';
 import { debriefRoute, homeOf, labRoute, routeOf } from '../routes';
 import { lendPlan } from '../session/open-session';
@@ -20,12 +22,16 @@ import { menuLabel, openAttempt, type NamedAttempt } from './stored-attempts';
 
 function answersNote(homework: HomeworkTerms | undefined, closed: boolean): string {
   if (!homework) return 'This assignment is not on your homework page, so its answers cannot be changed.';
-  const [kept, sent] = homework.forClass
-    ? ['What reached your class in time counts.', 'These are sent to your class as you write.']
-    : ['What you wrote in time goes into your hand-in.', 'These go into your hand-in.'];
-  return closed
-    ? `The due time has passed and late work does not count, so these can no longer be changed. ${kept}`
-    : `${sent} All your attempts at this level share one set of answers.`;
+  if (closed) {
+    return 'The due time has passed and late work does not count, so these can no longer be changed. What you wrote in time goes into your hand-in.';
+  }
+  if (!counts(homework, Date.now())) {
+    return 'The due time has passed. What reached your class in time counts. What you write now is sent too, and counts in its place only if your teacher gives you an extension.';
+  }
+  const sent = homework.forClass
+    ? 'These are sent to your class within a few minutes, or at once when you go back to Homework. The bar below says when they have gone.'
+    : 'These go into your hand-in.';
+  return `${sent} All your attempts at this level share one set of answers.`;
 }
 
 function AttemptList({ attempts, current }: { attempts: NamedAttempt[]; current?: string }): JSX.Element | null {
@@ -61,9 +67,15 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     takeFocus(heading.current);
-    openDebrief(ports, levelKey, attemptId).then(setOpening, (error: unknown) =>
-      setOpening({ attempts: [], problem: messageOf(error) }),
-    );
+    let shown: Opening | undefined;
+    const open = (): Promise<Opening> =>
+      openDebrief(ports, levelKey, attemptId, shown).catch(
+        (error: unknown) => shown ?? { attempts: [], problem: messageOf(error) },
+      );
+    const subscription = ports.arrivals$
+      .pipe(startWith(undefined), concatMap(open))
+      .subscribe((opened) => setOpening((shown = opened)));
+    return () => subscription.unsubscribe();
   }, [ports, levelKey, attemptId]);
 
   const { attempts = [], used = 0, played, answerSheet, running, homework, problem } = opening ?? {};
@@ -77,7 +89,7 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
   // Homework that has been taken off the page has no due date to go by.
   const removed = !homework && levelKey.startsWith(HOMEWORK_KEY);
   const seal = removed ? 'while the assignment is off your homework page' : homework && sealOf(homework, Date.now());
-  const closed = homework ? !counts(homework, Date.now()) : removed;
+  const closed = homework ? !counts(answersDeadline(homework), Date.now()) : removed;
   const place = attempts.findIndex((attempt) => attempt.id === id);
 
   function overlayWith(otherId: string): void {
@@ -153,13 +165,22 @@ export function DebriefScreen({ levelKey, attemptId, ports }: DebriefScreenProps
           played={played}
           overlay={overlay.played}
           overlayControl={overlayControl}
-          answerSheet={closed ? undefined : answerSheet}
+          answerSheet={answerSheet}
+          answersClosed={closed}
           onFork={labOpen ? (at) => navigation.go(labRoute(levelKey, id, at)) : undefined}
           seal={seal}
           textView={ports.preferences.read().textView}
           notice={
             homework && (
-              <CountingNote terms={homework} attemptNumber={place + 1} finishedAt={attempts[place].finishedAt} />
+              <>
+                <CountingVerdict
+                  {...{ ports, levelKey }}
+                  terms={homework}
+                  attemptNumber={place + 1}
+                  finishedAt={attempts[place].finishedAt}
+                />
+                {endedTwice(attempts[place].id, attempts) && <p class="note counting-note">{ENDED_TWICE}</p>}
+              </>
             )
           }
           questionsNote={homework || removed ? answersNote(homework, closed) : undefined}

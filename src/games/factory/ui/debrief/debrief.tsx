@@ -42,6 +42,7 @@ export interface DebriefProps {
   overlayControl?: ComponentChildren;
   /** Without it, the answers can only be read. */
   answerSheet?: AnswerSheet;
+  answersClosed?: boolean;
   /** Opens the lab at a factory millisecond, or else on the whole attempt. */
   onFork?: (at?: number) => void;
   /** Keeps back the right values of the estimates, and says for how long. */
@@ -229,7 +230,7 @@ function RecordedDebrief({ record, ...props }: DebriefProps & { record: RunRecor
         {answers.length > 0 && (
           <Section title="Think it over" view="questions">
             {questionsNote !== undefined && <p class={answerSheet ? 'aside' : 'note'}>{questionsNote}</p>}
-            <Questions answers={answers} onChange={setAnswers} sheet={answerSheet} />
+            <Questions answers={answers} onChange={setAnswers} sheet={answerSheet} closed={props.answersClosed} />
           </Section>
         )}
         <Section title="Take it with you" view="export">

@@ -8,6 +8,11 @@ export function counts({ due, countLate }: Deadline, time: number): boolean {
   return countLate || time <= due;
 }
 
+/** A class dates each change itself, and its teacher may have given an extension, so its answers stay open. */
+export function answersDeadline({ due, countLate, forClass }: Deadline & Pick<HomeworkTerms, 'forClass'>): Deadline {
+  return { due, countLate: countLate || Boolean(forClass) };
+}
+
 /** Why the textbook's answers and their working are kept back, if they are: a written answer may ask for the same. */
 export function sealOf(
   { due, countLate, asksEstimates, gradesAnswers }: Deadline & Pick<HomeworkTerms, 'asksEstimates' | 'gradesAnswers'>,

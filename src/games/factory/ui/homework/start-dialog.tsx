@@ -52,7 +52,10 @@ export function StartDialog({ terms, attemptNumber, asking, onStart, onClose }: 
         <li>
           This is the homework of <b>{terms.student}</b>.
         </li>
-        <li>{terms.attemptLimit !== null && 'Starting uses the attempt. '}You can pause or leave, but not restart.</li>
+        <li>
+          {terms.attemptLimit !== null && 'Starting uses the attempt. '}You can pause or leave, but not restart.
+          {terms.forClass && terms.attemptLimit !== null && ' Finishing it on two PCs can use two attempts.'}
+        </li>
         {terms.notes().map((note) => (
           <li key={note}>{note}</li>
         ))}
