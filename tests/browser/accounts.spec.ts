@@ -19,6 +19,17 @@ test('a guest registers in the middle of a run, looks after the account, and del
   await page.setViewportSize({ width: 800, height: 600 });
 
   await test.step('register, with the run, though the email cannot be sent', async () => {
+    let typed!: () => void;
+    const typing = new Promise<void>((resolve) => (typed = resolve));
+    await page.route(/assets\/homework-screen.*\.js/, (route) => typing.then(() => route.continue()));
+    await page.goto('/#/homework', { waitUntil: 'commit' });
+    await click(page, 'Sign in');
+    await page.getByLabel('Password', { exact: true }).fill('half');
+    typed();
+    await page.getByRole('heading', { name: 'Join a class' }).waitFor();
+    await page.keyboard.type(' typed');
+    await click(page, 'Create an account');
+    await expect(page.getByLabel('Password', { exact: true })).toHaveValue('half typed');
     await page.goto(`/#${factory.route}`);
     await start(factory, page);
     await click(page, 'Sign in', 'Stay', 'Sign in', 'Leave', 'Create an account');
@@ -32,6 +43,8 @@ test('a guest registers in the middle of a run, looks after the account, and del
     await page.route(/sendOobCode/, (route) => route.abort());
     await type(page, { Password: PASSWORD });
     await expect(status).toContainText('Ada <b>');
+    await expect(page.getByRole('dialog')).toContainText('Moved from Guest: 1 saved run.');
+    await click(page, 'Done');
     await expect(button(page, 'Resume')).toBeVisible();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(button(page, 'Sign out')).not.toBeFocused();
@@ -56,6 +69,9 @@ test('a guest registers in the middle of a run, looks after the account, and del
   });
 
   await test.step('edit the profile, change the password and export', async () => {
+    await page.getByLabel('Gender').fill('x'.repeat(41));
+    await expect(page.getByLabel('Gender')).toHaveAccessibleDescription('Too long: 41 of at most 40 characters.');
+    await page.getByLabel('Gender').clear();
     await type(page, { Name: 'Ada', 'Last name (optional)': 'Lovelace', 'Country (optional)': 'Spain' });
     await page.getByText('Your class sees you as Ada Lovelace.').waitFor();
     await expect(status).toContainText('Ada Lovelace');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DETAIL_LABELS, fullName, type Details } from '../../cloud/accounts/details';
+import { DETAIL_LABELS, LONGEST, fullName, type Details } from '../../cloud/accounts/details';
 import type { School } from '../school';
 import { Field } from './fields';
 import { Form, Outcome, useAction } from './form';
@@ -52,8 +52,9 @@ export function DetailsForm({ school }: { school: School }): JSX.Element {
             autocomplete={AUTOCOMPLETE[field]}
             hint={HINTS[field]}
             optional={field !== 'name'}
+            longest={LONGEST[field]}
             value={details[field]}
-            onInput={(value) => setDetails({ ...details, [field]: value })}
+            onInput={(value) => setDetails((typed) => ({ ...typed!, [field]: value }))}
           />
         ))}
       </div>

@@ -5,10 +5,10 @@ import type { Account } from '../../cloud/session';
 import { randomId } from '../../kit/random-id';
 import type { Profile } from '../../progress/profiles';
 import type { Store } from '../../progress/store';
-import { bringProgress } from './belongings';
+import { bringProgress, progressSummary } from './belongings';
 import { loadFirebase, type Firebase } from './load-firebase';
 import { MARKER_FORMAT, type Marker } from './marker';
-import type { Seat } from './seat';
+import type { Notice, Seat } from './seat';
 
 export interface Entry {
   email: string;
@@ -26,6 +26,16 @@ function authenticate(firebase: Firebase, connection: Connection, { name, email,
     : firebase.register(connection, name, email, password);
 }
 
+async function adopt(store: Store, from: Profile, account: Account): Promise<Notice> {
+  try {
+    const what = await progressSummary(store, from.id);
+    await bringProgress(store, from, account);
+    return { kind: 'adopted', from: from.name, what };
+  } catch (error) {
+    return { kind: 'not-adopted', problem: explain(error) };
+  }
+}
+
 /** `wanted` is false once the form has been closed, so that a slow answer signs nobody in behind the next person. */
 export async function enter(seat: Seat, store: Store, entry: Entry, wanted: () => boolean): Promise<void> {
   const firebase = await loadFirebase();
@@ -39,12 +49,9 @@ export async function enter(seat: Seat, store: Store, entry: Entry, wanted: () =
   }
   if (!wanted() || seat.stay) return;
 
-  if (entry.bring !== undefined) {
-    await bringProgress(store, entry.bring, account).catch((error: unknown) =>
-      seat.notice$.next({ kind: 'not-adopted', problem: explain(error) }),
-    );
-  }
+  const notice = entry.bring && (await adopt(store, entry.bring, account));
   const marker: Marker = { format: MARKER_FORMAT, id, kept: entry.kept, account, learner: seat.learner?.id };
   if (markers.write(marker)) await firebase.keepTokens(connection, entry.kept).catch(() => markers.remove(marker));
   await seat.sit(marker, connection);
+  if (notice) seat.notice$.next(notice);
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LONGEST } from '../../cloud/accounts/details';
 import { SHORTEST_PASSWORD } from '../../cloud/accounts/typed';
 import { GUEST } from '../../progress/profiles';
 import type { School } from '../school';
@@ -11,21 +12,26 @@ import { Form } from './form';
 import { canKeep } from './marker';
 import { progressSummary } from './belongings';
 
+export interface Typed {
+  name: string;
+  email: string;
+  password: string;
+}
+
 interface EntryFormProps {
   services: Services;
   school: School;
   registering: boolean;
-  email: string;
-  onEmail: (email: string) => void;
+  typed: Typed;
+  onType: (change: Partial<Typed>) => void;
   beside?: ComponentChildren;
 }
 
 /** Signs in, or registers. */
-export function EntryForm({ services, school, registering, email, onEmail, beside }: EntryFormProps): JSX.Element {
+export function EntryForm({ services, school, registering, typed, onType, beside }: EntryFormProps): JSX.Element {
   const { store, player, overlay$ } = services;
   const playing = useValue(player.profile$);
-  const [name, setName] = useState('');
-  const [password, setPassword] = useState('');
+  const { name, email, password } = typed;
   const [kept, setKept] = useState(false);
   const [bring, setBring] = useState(registering && playing.id === GUEST.id);
   const [progress, setProgress] = useState('');
@@ -55,7 +61,8 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
           autocomplete="name"
           hint="Your teacher and classmates will see it."
           value={name}
-          onInput={setName}
+          longest={LONGEST.name}
+          onInput={(value) => onType({ name: value })}
         />
       )}
       <Field
@@ -65,7 +72,7 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
         autofocus={!registering}
         hint={registering ? 'Use your school’s. It cannot be changed later.' : undefined}
         value={email}
-        onInput={onEmail}
+        onInput={(value) => onType({ email: value })}
       />
       <Field
         label="Password"
@@ -73,7 +80,7 @@ export function EntryForm({ services, school, registering, email, onEmail, besid
         autocomplete={registering ? 'new-password' : 'current-password'}
         hint={registering ? `At least ${SHORTEST_PASSWORD} characters.` : undefined}
         value={password}
-        onInput={setPassword}
+        onInput={(value) => onType({ password: value })}
       />
       {progress && (
         <Tick

@@ -8,6 +8,8 @@ interface FieldProps {
   hint?: string;
   optional?: boolean;
   autofocus?: boolean;
+  /** In characters. It is shown as the text nears it. */
+  longest?: number;
   value: string;
   /** Without it, the field cannot be changed. */
   onInput?: (value: string) => void;
@@ -15,6 +17,10 @@ interface FieldProps {
 
 export function Field({ label, type = 'text', hint, optional, autofocus, ...input }: FieldProps): JSX.Element {
   const id = useId();
+  const { longest = Infinity } = input;
+  const { length } = input.value.trim();
+  const over = length > longest;
+  const count = length > 0.75 * longest && `${over ? 'Too long: ' : ''}${length} of at most ${longest} characters.`;
   return (
     <div class="account-field">
       <label for={id}>
@@ -29,11 +35,16 @@ export function Field({ label, type = 'text', hint, optional, autofocus, ...inpu
         value={input.value}
         readOnly={!input.onInput}
         aria-required={!optional}
-        aria-describedby={hint && `${id}-hint`}
+        aria-invalid={over || undefined}
+        aria-describedby={count || hint ? `${id}-hint` : undefined}
         data-autofocus={autofocus}
         onInput={(event) => input.onInput?.(event.currentTarget.value)}
       />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {(count || hint) && (
+        <small id={`${id}-hint`} class={over ? 'account-over' : undefined}>
+          {count || hint}
+        </small>
+      )}
     </div>
   );
 }

@@ -66,6 +66,14 @@ interface FormProps {
   children: ComponentChildren;
 }
 
+/** A screen that finishes loading under the dialog takes the focus, and would take the rest of the typing too. */
+function holdFocus({ target, relatedTarget }: FocusEvent): void {
+  if (!(target instanceof HTMLInputElement) || !(relatedTarget instanceof Element)) return;
+  if (!target.closest('[aria-modal]') || relatedTarget.closest('[aria-modal]')) return;
+  // By then, a dialog that was closing has gone.
+  queueMicrotask(() => target.isConnected && target.focus({ preventScroll: true }));
+}
+
 /** A form only so that password managers know it. It is never submitted, since a frame may forbid that. */
 export function Form({ verb, danger, onSubmit, beside, children }: FormProps): JSX.Element {
   const action = useAction();
@@ -75,7 +83,13 @@ export function Form({ verb, danger, onSubmit, beside, children }: FormProps): J
     if (!event.repeat) action.run(onSubmit);
   }
   return (
-    <form class="account-form" noValidate onKeyDown={onKeyDown} onSubmit={(event) => event.preventDefault()}>
+    <form
+      class="account-form"
+      noValidate
+      onKeyDown={onKeyDown}
+      onFocusOut={holdFocus}
+      onSubmit={(event) => event.preventDefault()}
+    >
       {children}
       <div>
         <div class="shell-row account-buttons">

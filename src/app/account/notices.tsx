@@ -1,4 +1,4 @@
-/** What is said when a sign-in ends. */
+/** What is said when a sign-in begins or ends. */
 import type { JSX } from 'preact';
 import { counted } from '../../kit/format';
 import { Dialog } from '../../kit/widgets/dialog';
@@ -33,12 +33,15 @@ function Standing({ services, notice: { waiting, problem } }: Omit<NoticeProps<F
   return (
     <>
       {waiting > 0 ? (
-        <p class="shell-problem">{counted(waiting, 'piece')} of work could not be sent.</p>
+        <>
+          <p class="shell-problem">{counted(waiting, 'piece')} of work could not be sent.</p>
+          <p>That work {unsentWords(services)}</p>
+          <p>Until then, your teacher and your other PCs do not have it.</p>
+        </>
       ) : (
-        <p>No work is known to be waiting, but that could not be checked.</p>
+        <p>This PC has no work waiting to be sent. Your account could not be reached just now.</p>
       )}
-      <p>Whatever is not sent {unsentWords(services)}</p>
-      {problem && <p class="shell-hint">{problem}</p>}
+      {waiting > 0 && problem && <p class="shell-hint">Why: {problem}</p>}
     </>
   );
 }
@@ -98,6 +101,14 @@ export function AccountNotice({ services, school, notice }: NoticeProps): JSX.El
       return (
         <Dialog key="deleted" title="Your account is deleted" {...closing}>
           <p>Your data has been removed from the school’s Firebase project and from this PC.</p>
+        </Dialog>
+      );
+    case 'adopted':
+      return (
+        <Dialog key="adopted" title="The progress is in your account" {...closing}>
+          <p>
+            Moved from {notice.from}: {notice.what}. Sign in on any PC to carry on.
+          </p>
         </Dialog>
       );
     case 'not-adopted':

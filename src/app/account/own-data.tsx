@@ -33,8 +33,13 @@ function DeleteDialog({ services, school, onClose }: OwnDataProps & { onClose: (
     <Dialog title="Delete your data and account?" onClose={deleting ? undefined : onClose}>
       <Form verb="Delete for good" danger onSubmit={remove} beside={cancel}>
         <p>
-          This removes your profile, progress and sign-in, and <b>the homework that you sent to your classes</b>, from
-          the school’s Firebase project and from this PC. Sign out on any other PC first.
+          This removes your profile, progress, sign-in, chat and shared levels, and{' '}
+          <b>the homework that you sent to your classes</b>, from the school’s Firebase project and from this PC. Sign
+          out on any other PC first.
+        </p>
+        <p>
+          <b>In a class, you lose the grade for that homework, and you do not get its attempts back</b>, even if you
+          register again with this email.
         </p>
         <p>
           What stays: a count of your attempts at each homework level, which names nobody; your teacher’s own marks and

@@ -3,6 +3,7 @@ import { openLocalSession, profileOf } from '../../cloud/accounts/open-session';
 import type { Connection } from '../../cloud/connection';
 import type { SchoolSettings } from '../../cloud/school-settings';
 import type { Account } from '../../cloud/session';
+import { openChannel } from '../../kit/tab-channel';
 import { GUEST, putKnownProfile, setCurrentProfile, type Profile } from '../../progress/profiles';
 import type { Services } from '../services';
 import { Markers, type Marker } from './marker';
@@ -21,15 +22,11 @@ export interface Farewell {
 
 /** What the status bar has to say, in a dialog. */
 export type Notice =
-  { kind: 'signing-out' } | Farewell | { kind: 'lost' | 'deleted' } | { kind: 'not-adopted'; problem: string };
-
-function openChannel(name: string): BroadcastChannel | undefined {
-  try {
-    return new BroadcastChannel(name);
-  } catch {
-    return undefined;
-  }
-}
+  | { kind: 'signing-out' }
+  | Farewell
+  | { kind: 'lost' | 'deleted' }
+  | { kind: 'adopted'; from: string; what: string }
+  | { kind: 'not-adopted'; problem: string };
 
 /** Who is signed in in this tab. While someone is, the player is their profile. */
 export class Seat {

@@ -4,7 +4,7 @@ import { takeFocus } from '../../kit/focus';
 import { Icon } from '../../kit/widgets/icon';
 import type { School } from '../school';
 import type { Services } from '../services';
-import { EntryForm } from './entry-form';
+import { EntryForm, type Typed } from './entry-form';
 import { Field } from './fields';
 import { Form } from './form';
 import { loadFirebase } from './load-firebase';
@@ -14,7 +14,10 @@ type Step = keyof typeof TITLES;
 
 export function SignedOut({ services, school }: { services: Services; school: School }): JSX.Element {
   const [step, setStep] = useState<Step>('sign-in');
-  const [email, setEmail] = useState('');
+  // Kept here, so that going from one step to another loses nothing.
+  const [typed, setTyped] = useState<Typed>({ name: '', email: '', password: '' });
+  const type = (change: Partial<Typed>): void => setTyped((before) => ({ ...before, ...change }));
+  const { email } = typed;
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!school.seat.notice$.value) takeFocus(section.current?.querySelector('input'));
@@ -38,15 +41,21 @@ export function SignedOut({ services, school }: { services: Services; school: Sc
         <h2>{TITLES[step]}</h2>
         {step === 'reset' ? (
           <Form verb="Send a reset link" onSubmit={reset} beside={link('sign-in', 'Back to signing in')}>
-            <Field label="Email" type="email" autocomplete="username" value={email} onInput={setEmail} />
+            <Field
+              label="Email"
+              type="email"
+              autocomplete="username"
+              value={email}
+              onInput={(value) => type({ email: value })}
+            />
           </Form>
         ) : (
           <EntryForm
             services={services}
             school={school}
             registering={step === 'register'}
-            email={email}
-            onEmail={setEmail}
+            typed={typed}
+            onType={type}
             beside={step === 'register' ? link('sign-in', 'I have an account') : link('reset', 'I forgot my password')}
           />
         )}
