@@ -126,9 +126,10 @@ test('estimates stand from the start of a run that never ends', async () => {
   const { estimates } = versionFor(assignment, student);
   session.estimate(estimates.map(({ question, expected }, index) => ({ question, value: index ? null : expected })));
   session.start();
+  // Before any wait, or its clock would ask for a frame.
+  session.close();
   const first = await launch('ann', { content });
   await first.progress.putSave({ level: key, savedAt: 1, data: session.toSave() });
-  session.close();
   await expect.poll(() => first.ledger.suspendData).toMatch(/,1,0,0,1,;/);
 
   const second = await launch('ann', { content, suspendData: first.ledger.suspendData });
