@@ -17,7 +17,16 @@ export interface FloorLabel {
   tone: 'plain' | 'warning' | 'alarm';
 }
 
-export interface FloorView {
+export interface Steering {
+  /** Moves the view by screen pixels; positive is towards the right and the bottom. */
+  pan(dx: number, dy: number): void;
+  zoom(steps: number): void;
+  rotate(quarterTurns: number): void;
+  /** Fits the whole floor in view. */
+  recentre(): void;
+}
+
+export interface FloorView extends Steering {
   /** Shows this factory from now on. While the plant is the same, the camera stays and nothing is baked again. */
   show(factory: Factory): void;
   /** Draws the state as it is now. The floor draws only when asked or moved, so a paused game costs nothing. */
@@ -26,12 +35,6 @@ export interface FloorView {
   notice(event: FactoryEvent): void;
   setLabels(labels: FloorLabel[]): void;
   select(subject: Subject | undefined): void;
-  /** Moves the view by screen pixels; positive is towards the right and the bottom. */
-  pan(dx: number, dy: number): void;
-  zoom(steps: number): void;
-  rotate(quarterTurns: number): void;
-  /** Fits the whole floor in view. */
-  recentre(): void;
   destroy(): void;
 }
 

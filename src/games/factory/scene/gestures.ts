@@ -10,11 +10,20 @@ const WHEEL_LINE = 40;
 /** A touchpad's pinch arrives as a slow scroll with Ctrl held. */
 const PINCH_WHEEL_GAIN = 3;
 
+/** Something that a drag has taken hold of. */
+export interface Grip {
+  move(to: Point): void;
+  /** It is not dropped if the browser or a second finger took the drag over. */
+  release(dropped: boolean): void;
+}
+
 /** Points and distances are in CSS pixels, from the element's corner. */
 export interface GestureHandlers {
   tap(at: Point): void;
   /** `undefined` when the pointer has left. */
   hover(at: Point | undefined): void;
+  /** Asked as a drag begins. One that takes hold of nothing moves the view. */
+  grab?(at: Point): Grip | undefined;
   drag(dx: number, dy: number): void;
   zoom(steps: number, at: Point): void;
 }
@@ -23,6 +32,7 @@ export interface GestureHandlers {
 export function listenForGestures(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
   const pressed = new Map<number, Point>();
   let dragging = false;
+  let grip: Grip | undefined;
   let pinchSpan = 0;
   let scrolled = 0;
 
@@ -36,8 +46,14 @@ export function listenForGestures(element: HTMLElement, handlers: GestureHandler
     return Math.hypot(a.x - b.x, a.y - b.y);
   }
 
+  function letGo(dropped: boolean): void {
+    grip?.release(dropped);
+    grip = undefined;
+  }
+
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
+    letGo(false);
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     dragging = pressed.size > 1;
@@ -58,8 +74,13 @@ export function listenForGestures(element: HTMLElement, handlers: GestureHandler
       handlers.hover(to);
       return;
     }
-    dragging ||= Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
-    if (!dragging) return;
+    if (!dragging) {
+      if (Math.hypot(to.x - from.x, to.y - from.y) <= TAP_SLOP[event.pointerType === 'touch' ? 'touch' : 'other'])
+        return;
+      dragging = true;
+      grip = handlers.grab?.(from);
+    }
+    if (grip) return grip.move(to);
     pressed.set(event.pointerId, to);
     handlers.drag((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     if (pressed.size > 1) pinch();
@@ -67,6 +88,7 @@ export function listenForGestures(element: HTMLElement, handlers: GestureHandler
 
   function release(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
+    letGo(event.type === 'pointerup');
     if (event.type === 'pointerup' && !dragging) handlers.tap(pointOf(event));
     handlers.hover(event.pointerType === 'touch' ? undefined : pointOf(event));
   }

@@ -18,8 +18,8 @@ type Opening =
   | { kind: 'bad-save'; entry: LevelEntry; level: Level; why: string }
   | { kind: 'open'; entry: LevelEntry; level: Level; sitting: Sitting; round: number };
 
-async function open(ports: GamePorts, key: string): Promise<Opening> {
-  const entry = await findLevel(ports, key);
+async function open(ports: GamePorts, key: string, find: typeof findLevel): Promise<Opening> {
+  const entry = await find(ports, key);
   if (!entry?.reading.ok) return { kind: 'refused', ...levelRefusal(key, entry) };
   const level = entry.reading.value;
   try {
@@ -32,7 +32,14 @@ async function open(ports: GamePorts, key: string): Promise<Opening> {
   }
 }
 
-export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: GamePorts }): JSX.Element {
+export interface LevelScreenProps {
+  levelKey: string;
+  ports: GamePorts;
+  /** For a level that is not in the catalogue. */
+  find?: typeof findLevel;
+}
+
+export function LevelScreen({ levelKey, ports, find = findLevel }: LevelScreenProps): JSX.Element {
   const [opening, setOpening] = useState<Opening>({ kind: 'loading' });
   useEffect(() => reopen(), [ports, levelKey]);
 
@@ -40,7 +47,7 @@ export function LevelScreen({ levelKey, ports }: { levelKey: string; ports: Game
   function reopen(first: Promise<void> = Promise.resolve()): void {
     setOpening({ kind: 'loading' });
     first
-      .then(() => open(ports, levelKey))
+      .then(() => open(ports, levelKey, find))
       .then(setOpening, (error: unknown) =>
         setOpening({ kind: 'refused', title: 'The level could not be opened', why: <p>{messageOf(error)}</p> }),
       );

@@ -39,6 +39,9 @@ function workpieceOf({ machine, inputs, output }: Operation): Part {
   return ((machine.look === 'tester' && inputs.at(0)?.bin) || output).part;
 }
 
+/** Shared by machines that look alike, and so are their sprites. */
+export type MachineFrames = Map<string, (status: AssetStatus) => Model[]>;
+
 /** Machines and equipment, with their loads and their troubles. */
 export class Assets implements Layer {
   /** By machine, then by product: a shared machine is seen to make each in turn. */
@@ -50,6 +53,7 @@ export class Assets implements Layer {
   constructor(
     private readonly plant: Plant,
     private readonly heaps: Heaps,
+    private readonly alike: MachineFrames = new Map(),
   ) {}
 
   draw(scene: Scene): void {
@@ -73,7 +77,11 @@ export class Assets implements Layer {
   }
 
   private framesFor({ type, scale }: MachineSpot): (product: Part) => (status: AssetStatus) => Model[] {
-    const frames = memo((product: Part) => machineFrames(type.look, product, scale));
+    const frames = memo((product: Part) => {
+      const key = [type.look, product.shape, product.colour, scale].join();
+      if (!this.alike.has(key)) this.alike.set(key, machineFrames(type.look, product, scale));
+      return this.alike.get(key)!;
+    });
     this.frames.set(type, frames);
     return frames;
   }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { KeyAction, KeysPort } from '../../../../kit/ports';
 import { Icon } from '../../../../kit/widgets/icon';
-import type { FloorView } from '../../scene/floor-view';
+import type { Steering } from '../../scene/floor-view';
 import { keyed } from '../words';
 import './camera.css';
 
 /** Screen pixels for one press of a pan key. */
 const PAN_STEP = 48;
 
-export const CAMERA: Partial<Record<KeyAction, (floor: FloorView) => void>> = {
+export const CAMERA: Partial<Record<KeyAction, (floor: Steering) => void>> = {
   'pan-left': (floor) => floor.pan(-PAN_STEP, 0),
   'pan-right': (floor) => floor.pan(PAN_STEP, 0),
   'pan-up': (floor) => floor.pan(0, -PAN_STEP),
@@ -37,7 +37,7 @@ const PANS = [
 ] as const;
 
 /** Goes right after the floor's host. The arrows, which spare a drag, appear once it is zoomed in. */
-export function CameraButtons({ floor, keys }: { floor: FloorView | undefined; keys?: KeysPort }): JSX.Element {
+export function CameraButtons({ floor, keys }: { floor: Steering | undefined; keys?: KeysPort }): JSX.Element {
   return (
     <div class="camera" role="group" aria-label="View">
       {BUTTONS.map(([action, name]) => (

@@ -15,7 +15,7 @@ import { useDesk } from '../desk';
 import { CountingNote } from '../homework/counting-note';
 import { attemptName } from '../homework/open-homework';
 import { LedgerLines, scoreRows } from '../panels/ledger-panel';
-import { debriefRoute } from '../routes';
+import { TRIAL_KEY, debriefRoute, homeOf } from '../routes';
 import { span } from '../words';
 import './end-dialog.css';
 
@@ -86,6 +86,7 @@ function Outcome({ lastScore }: Pick<EndDialogProps, 'lastScore'>): JSX.Element 
 }
 
 function FreePlayActions({ stored, onRestart, onNext, onQuit }: EndDialogProps & { stored: boolean }): JSX.Element {
+  const { key } = useDesk().entry;
   const [sameLuck, setSameLuck] = useState(false);
   return (
     <>
@@ -106,7 +107,7 @@ function FreePlayActions({ stored, onRestart, onNext, onQuit }: EndDialogProps &
         </button>
       )}
       <button type="button" class="button" onClick={onQuit}>
-        Quit
+        {key.startsWith(TRIAL_KEY) ? homeOf(key).label : 'Quit'}
       </button>
     </>
   );

@@ -4,6 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon';
 import { onDemand } from '../../../../kit/widgets/on-demand';
 import { useDesk } from '../desk';
+import { TRIAL_KEY, homeOf } from '../routes';
 import { keyed } from '../words';
 import { LabButton } from './lab-button';
 
@@ -16,7 +17,8 @@ export interface StudyToolsProps {
 }
 
 export function StudyTools({ textView, onTextView, onDataSheet }: StudyToolsProps): JSX.Element {
-  const { plant, phase, ports } = useDesk();
+  const { entry, plant, phase, ports } = useDesk();
+  const home = homeOf(entry.key);
   const hints = plant.level.lesson?.hints ?? [];
   const [hinting, setHinting] = useState(false);
   const [shown, setShown] = useState(0);
@@ -30,6 +32,11 @@ export function StudyTools({ textView, onTextView, onDataSheet }: StudyToolsProp
   return (
     <>
       <div class="study-tools" role="group" aria-label="Study tools">
+        {entry.key.startsWith(TRIAL_KEY) && (
+          <button type="button" onClick={() => ports.navigation.go(home.route)}>
+            <Icon name="back" /> {home.label}
+          </button>
+        )}
         <button
           type="button"
           aria-pressed={textView}
