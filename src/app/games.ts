@@ -26,11 +26,27 @@ export const GAMES = new Map<string, GameEntry>([
     { game: 'factory', title: 'The lab', load: async () => (await import('../games/factory/lab/lab-game')).LabGame },
   ],
   [
+    'editor',
+    {
+      game: 'factory',
+      title: 'The editor',
+      load: async () => (await import('../games/factory/editor/editor-game')).EditorGame,
+    },
+  ],
+  [
     'frenzy',
     {
       game: 'frenzy',
       title: 'Factory Frenzy',
       load: async () => (await import('../games/frenzy/ui/frenzy-game')).FrenzyGame,
+    },
+  ],
+  [
+    'ladders',
+    {
+      game: 'ladders',
+      title: 'Snakes and Ladders',
+      load: async () => (await import('../games/ladders/ui/ladders-game')).LaddersGame,
     },
   ],
 ]);

@@ -124,6 +124,11 @@ export type SoundEffect =
   | 'wrong'
   | 'tear-out'
   | 'build'
+  | 'dice'
+  | 'hop'
+  | 'climb'
+  | 'slide'
+  | 'shift'
   | 'win'
   | 'lose';
 

@@ -34,7 +34,9 @@ async function scrollOf(page: Page, frame: Frame) {
 }
 
 async function expectToGoOn(game: Game, screen: Screen) {
-  await expect(game.progress(screen)).not.toHaveText((await game.progress(screen).textContent())!);
+  const before = (await game.progress(screen).textContent())!;
+  if (game.turnBased) await game.move(screen);
+  await expect(game.progress(screen)).not.toHaveText(before);
 }
 
 /** The canvas fills its host pixel for pixel, and has a picture on it. */
@@ -88,6 +90,7 @@ for (const game of GAMES) {
       await tabTo(page, page.getByLabel('After'));
       for (const label of ['After', 'Before']) {
         if (game.action) await button(frame, 'Resume').waitFor();
+        else if (game.turnBased) await game.playing(frame).waitFor();
         else await expectToGoOn(game, frame);
         await page.keyboard.type('a b');
         await expect(page.getByLabel(label)).toHaveValue('a b');
@@ -171,6 +174,7 @@ for (const game of GAMES) {
       expect(plays[2]).toEqual(plays[0]);
 
       const fresh = await savedPlay(game, page);
+      if (game.turnBased) await game.move(page);
       await monitor.run(500);
       await monitor.hide();
       if (game.action) await button(page, 'Resume').waitFor();

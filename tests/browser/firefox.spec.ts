@@ -13,9 +13,14 @@ import { DRAWN, GAMES, savedPlay, type Screen } from './games';
 declare const model: { playAll: typeof playAll };
 
 /** The buttons of a move, what it leaves in the save, and the button that goes on after a reload. Another game just runs. */
-const MOVES: Record<string, { names: string[]; saved: object; next: string }> = {
-  factory: { names: ['Plan', 'Resources', 'Raise Operators'], saved: { commands: [{ kind: 'hire' }] }, next: 'Resume' },
-  frenzy: { names: ['Yes'], saved: { shift: { log: [{ answer: 'yes' }] } }, next: 'Next' },
+const MOVES: Record<string, { names: string[]; saved: object; next: string[] }> = {
+  factory: {
+    names: ['Plan', 'Resources', 'Raise Operators'],
+    saved: { commands: [{ kind: 'hire' }] },
+    next: ['Resume'],
+  },
+  frenzy: { names: ['Yes'], saved: { shift: { log: [{ answer: 'yes' }] } }, next: ['Next'] },
+  ladders: { names: [], saved: { setup: { seats: 2 } }, next: ['Roll', 'Move'] },
 };
 
 const test = base.extend<{ tab: Page }>({
@@ -65,7 +70,7 @@ test('in Firefox every game plays, saves and reloads, and replays give Node’s 
     await test.step(game.title, async () => {
       // It asks only for `evaluate`, which both drivers have.
       const saved = () => savedPlay(game, tab as unknown as Screen);
-      const move = MOVES[game.id] ?? { names: [], saved: {}, next: 'Resume' };
+      const move = MOVES[game.id] ?? { names: [], saved: {}, next: ['Resume'] };
       await tab.goto(`${url}?${game.id}#${game.route}`);
       await press(tab, ...game.starts);
       await expect.poll(() => coloursDrawn(tab)).toBeGreaterThan(200);
@@ -75,7 +80,7 @@ test('in Firefox every game plays, saves and reloads, and replays give Node’s 
       await expect.poll(() => coloursDrawn(tab)).toBeGreaterThan(200);
       // It is the same play that goes on, and is saved again.
       const reloaded = await saved();
-      await press(tab, move.next);
+      await press(tab, ...move.next);
       await expect.poll(saved).not.toEqual(reloaded);
       expect(await saved()).toMatchObject(move.saved);
     });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FrenzyPicture } from '../art/frenzy-picture';
+import { LaddersPicture } from '../art/ladders-picture';
 import './break-room.css';
 
 const PASTIMES = [
@@ -8,6 +9,13 @@ const PASTIMES = [
     name: 'Factory Frenzy',
     blurb: 'The bots have laid far too much monorail. Spot the hidden figures, and get the trains moving.',
     Picture: FrenzyPicture,
+  },
+  {
+    route: 'ladders',
+    name: 'Snakes and Ladders',
+    blurb:
+      'Race up the ladders and dodge the snakes, which move every round. Play bots, friends at one PC, or classmates online.',
+    Picture: LaddersPicture,
   },
 ];
 

@@ -45,16 +45,13 @@ export function MainMenu({ profile, services }: { profile: Profile; services: Se
             </a>
           )}
           {door('lab', 'flask', 'Lab', 'lab')}
+          {door('editor', 'box', 'Editor')}
           {door('break', 'cup', 'Break room', 'break room')}
           {door('options', 'sliders', 'Options')}
           {door('manual', 'book', 'Manual')}
           {door('credits', 'info', 'Credits')}
           {door('users', 'user', 'Switch user')}
-          {offers('teacher') && (
-            <a class="button main-menu-teacher" href="#/teacher">
-              <Icon name="board" /> Teacher
-            </a>
-          )}
+          {door('teacher', 'board', 'Teacher')}
         </nav>
         <p class="main-menu-player">
           Playing as <b>{profile.name}</b>

@@ -24,6 +24,23 @@ export function BreakRoom(): JSX.Element {
           running time, so thinking is free unless you choose a timed shift.
         </dd>
       </dl>
+      <p>
+        <b>Snakes and Ladders</b> is for two to four players: people or bots on one PC, or classmates online.{' '}
+        <kbd>Space</kbd> rolls, and <kbd>←</kbd>, <kbd>→</kbd> and <kbd>Enter</kbd> choose a move.
+      </p>
+      <dl>
+        <dt>Tactics</dt>
+        <dd>Roll two dice and choose one. You have two tokens, each of which changes a die by one.</dd>
+        <dt>Shifting</dt>
+        <dd>
+          The snakes and ladders move after every round, and in Tactics dashed outlines show where to. One that moves
+          onto your counter carries it.
+        </dd>
+        <dt>Expected turns</dt>
+        <dd>Shows how far each square is from home, and why the board is a Markov chain.</dd>
+        <dt>Text view</dt>
+        <dd>Gives the board in words.</dd>
+      </dl>
     </>
   );
 }
