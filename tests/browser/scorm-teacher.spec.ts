@@ -93,7 +93,6 @@ test('the portable folder opens from a file, plays each game and saves, and make
   await game.go('/teacher/package');
   await game.press('Download the SCORM package');
   await expect(page.getByRole('alert')).toContainText('First press “Choose the folder”');
-  await page.screenshot({ path: '/tmp/lms2-5.png' });
 
   async function choose(folder: string) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.press('Choose the folder')]);
@@ -112,7 +111,6 @@ test('the portable folder opens from a file, plays each game and saves, and make
   await page.getByRole('radio', { name: 'Chosen levels' }).check();
   await page.getByLabel('Loudspeakers').check();
   const { zip } = await downloaded(page, 'Download the SCORM package');
-  await page.screenshot({ path: '/tmp/lms2-6.png' });
   await expectSound(page);
   const packaged = await launch(page, course.upload(zip));
   await expect(packaged.frame.getByRole('heading', { level: 1 })).toContainText('Loudspeakers');

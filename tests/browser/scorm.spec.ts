@@ -101,7 +101,6 @@ test('Every level has been played: suspend_data fits 4,096 ASCII characters, and
   const unearned = await launch(page, activity, await first.close());
   await expect(unearned.status).toContainText(/none yet.*Some records here are not scored/);
   await unearned.press('How it is scored');
-  await page.screenshot({ path: '/tmp/lms2-4.png' });
   const suspendData = `shopfloor1;${runsText(levels.map(runMark))}`;
   const again = await launch(page, activity, { ...(await unearned.close()), suspendData });
   await expect(again.status).toContainText('LMS score: 66.67 of 100, passed');
@@ -193,10 +192,8 @@ test('an assignment opens under the LMS’s name, grades the opening plan, and k
   await first.play('Bird boxes');
   await expect(first.status).toContainText('LMS score: 100 of 100, passed');
   await expect(first.frame.getByText('the score that your course site has')).toBeVisible();
-  await page.screenshot({ path: '/tmp/lms2-1.png' });
   await first.press('Hand in');
   await expect(first.dialog(/^Hand in/)).toContainText('gets your score by itself');
-  await page.screenshot({ path: '/tmp/lms2-2.png' });
   const [file] = await Promise.all([page.waitForEvent('download'), first.press('Download the file')]);
   expect(readHandIn(readFileSync(await file.path(), 'utf8'))).toMatchObject({
     student: { name: 'Ada Lovelace', id: 'S001' },
@@ -207,7 +204,6 @@ test('an assignment opens under the LMS’s name, grades the opening plan, and k
   await expect(second.row('Bird boxes')).toContainText(/1 used.*1 left/);
   await second.press('Hand in');
   await expect(second.dialog(/^Hand in/)).toContainText('Your attempts are on another PC');
-  await second.frame.page().screenshot({ path: '/tmp/lms2-3.png' });
   await second.press('Done');
   await second.enter('Bird boxes');
   await second.start();

@@ -22,6 +22,10 @@ export interface LevelCardProps {
   children?: ComponentChildren;
 }
 
+export function titleOf({ key, reading }: LevelEntry): string {
+  return reading.ok ? reading.value.title.trim() || 'Untitled' : key;
+}
+
 function statusOf(best: Elsewhere['best'], attempts: number, saved: boolean): string {
   const record = best ? `Won · best ${roundMoney(best.score)}` : attempts > 0 && 'Not won yet';
   const parts = [record, attempts > 0 && counted(attempts, 'attempt'), saved && 'In progress'];
@@ -42,17 +46,10 @@ export function About({ plant }: { plant: Plant }): JSX.Element {
   );
 }
 
-export function LevelCard({
-  entry: { key, caption, reading },
-  attempts,
-  saved,
-  elsewhere,
-  onGo,
-  faulty,
-  children,
-}: LevelCardProps): JSX.Element {
+export function LevelCard({ entry, attempts, saved, elsewhere, onGo, faulty, children }: LevelCardProps): JSX.Element {
+  const { key, caption, reading } = entry;
   const level = reading.ok ? reading.value : undefined;
-  const title = level?.title ?? faulty?.title ?? key;
+  const title = faulty?.title || titleOf(entry);
   const best = [...attempts, ...(elsewhere?.best ? [elsewhere.best] : [])]
     .filter(({ won }) => won)
     .sort((a, b) => b.score - a.score)

@@ -10,7 +10,7 @@ import { Confirm } from '../../../../kit/widgets/confirm';
 import { LIMITS } from '../../model/format/limits';
 import { campaign, type LevelEntry } from '../catalogue';
 import { ClassShelf } from './class-shelf';
-import { LevelCard, type LevelCardProps } from './level-card';
+import { LevelCard, titleOf, type LevelCardProps } from './level-card';
 import { Shelf } from './shelf';
 import { classEntry, playedLevels, type HashedEntry } from './unlisted';
 
@@ -26,8 +26,6 @@ export interface MoreLevelsProps {
   /** Reads the list again once the write is done, or says why it failed. */
   change: (writing: Promise<void>) => void;
 }
-
-const titleOf = ({ key, reading }: LevelEntry): string => (reading.ok ? reading.value.title : key);
 
 function CardLink(props: { name: string; entry: LevelEntry; onClick: () => void }): JSX.Element {
   return (

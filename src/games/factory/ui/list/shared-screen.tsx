@@ -13,9 +13,9 @@ import { LIMITS } from '../../model/format/limits';
 import { FaultList } from '../faults';
 import { Notice } from '../notice';
 import { copyRoute, dataSheetRoute, routeOf } from '../routes';
-import { About } from './level-card';
+import { About, titleOf } from './level-card';
 import { Thumbnail } from './thumbnail';
-import { openPack, type HashedEntry } from './unlisted';
+import { fullyChecked, openPack, type HashedEntry } from './unlisted';
 import './list.css';
 
 interface OfferProps {
@@ -24,7 +24,8 @@ interface OfferProps {
   ports: GamePorts;
 }
 
-function Offer({ entry: { key, hash, text }, level, ports }: OfferProps): JSX.Element {
+function Offer({ entry, level, ports }: OfferProps): JSX.Element {
+  const { key, hash, text } = entry;
   const { progress, navigation, sharing } = ports;
   const plant = useMemo(() => buildPlant(level), [level]);
   const heading = useHeading(level.title);
@@ -52,7 +53,7 @@ function Offer({ entry: { key, hash, text }, level, ports }: OfferProps): JSX.El
         <div class="shared-level">
           <Thumbnail levelKey={key} plant={plant} />
           <div class="share-stack">
-            <h2>{level.title}</h2>
+            <h2>{titleOf(entry)}</h2>
             <About plant={plant} />
             <b>{[...facts, `${roundMoney(level.cash)} to start`].join(' · ')}</b>
             <div class="share-row">
@@ -82,7 +83,7 @@ function Offer({ entry: { key, hash, text }, level, ports }: OfferProps): JSX.El
 }
 
 export function SharedScreen({ packed, ports }: { packed: string; ports: GamePorts }): JSX.Element {
-  const entry = useMemo(() => openPack(packed, LIMITS.fileBytes), [packed]);
+  const entry = useMemo(() => fullyChecked(openPack(packed, LIMITS.fileBytes)), [packed]);
   const { reading, text } = entry;
   if (reading.ok) return <Offer entry={entry} level={reading.value} ports={ports} />;
   if (text === '') {

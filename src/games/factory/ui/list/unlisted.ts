@@ -21,17 +21,22 @@ function entryOf(text: string, reading: Reading<Level>): HashedEntry {
   return { hash, key: importedKey(hash), caption: 'Shared level', text, reading };
 }
 
-/** With the full check, since it is somebody else's. A damaged pack is one more fault. */
+/** Enough for a card. A damaged pack is one more fault, with no text. */
 export function openPack(packed: string, mostBytes: number): HashedEntry {
   let entry = opened.get(packed);
   try {
     const text = entry ? entry.text : unpackLevel(packed, mostBytes);
-    entry ??= entryOf(text, readLevel(text));
+    entry ??= entryOf(text, skimLevel(text));
   } catch (error) {
     return entryOf('', { ok: false, faults: [{ place: '', message: messageOf(error) }] });
   }
   opened.set(packed, entry);
   return entry;
+}
+
+/** Somebody else's level gets the full check before it is played, which with many variants takes a while. */
+export function fullyChecked(entry: HashedEntry): HashedEntry {
+  return entry.reading.ok ? { ...entry, reading: readLevel(entry.text) } : entry;
 }
 
 export function classEntry(level: ClassLevel): HashedEntry {
@@ -57,7 +62,7 @@ export async function playedLevels(
 
 export async function findUnlisted({ progress, sharing }: GamePorts, key: string): Promise<LevelEntry | undefined> {
   const known = [...opened.values()].find((entry) => entry.hash !== '' && entry.key === key);
-  if (known) return known;
+  if (known) return fullyChecked(known);
   const records = (await Promise.all([progress.attempts(), progress.saves()])).flat();
   const played = await playedLevels(
     progress,
@@ -66,5 +71,5 @@ export async function findUnlisted({ progress, sharing }: GamePorts, key: string
   if (played.length > 0) return played[0];
   const shared = ((await sharing.classes?.kept()) ?? []).flatMap(({ levels }) => levels);
   const level = shared.find((one) => classEntry(one).key === key);
-  return level && classEntry(level);
+  return level && fullyChecked(classEntry(level));
 }
