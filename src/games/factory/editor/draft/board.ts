@@ -1,12 +1,9 @@
 /** One open draft, with what is selected in it, what is wrong with it, and the steps that can be undone. */
 import { BehaviorSubject, debounceTime, skip } from 'rxjs';
+import type { Problem } from '../problems/problems';
 import { pathOf, sameThing, valueAt, type Draft, type Path, type Thing } from './draft';
 
-export interface Problem {
-  path: Path;
-  message: string;
-  severity: 'fault' | 'warning';
-}
+export type { Problem };
 
 export interface Origin {
   kind: 'empty' | 'template' | 'built-in' | 'file';

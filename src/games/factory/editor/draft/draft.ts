@@ -1,10 +1,12 @@
 /** A draft is a level file as its author wrote it: no defaults filled in, and its keys in their order. */
 import type * as z from 'zod/mini';
+import { isBranch, valueAt } from '../../analysis/problems/places';
+import type { Path } from '../../analysis/problems/problem';
 import type { levelSchema } from '../../model/format/level-schema';
 
 /** Each field has the type that the format asks for, but its value may be unsound at any moment. */
 export type Draft = z.input<typeof levelSchema>;
-export type Path = readonly (string | number)[];
+export { valueAt, type Path };
 
 const LISTS = ['parts', 'stations', 'machines', 'equipment', 'suppliers', 'activities', 'orders'] as const;
 export type ListName = (typeof LISTS)[number] | 'walls';
@@ -22,16 +24,6 @@ const SECTION_PATHS: Record<SectionName, Path> = {
   lesson: ['lesson'],
   variants: ['variants'],
 };
-
-type Branch = Record<string | number, unknown>;
-
-function isBranch(value: unknown): value is Branch {
-  return typeof value === 'object' && value !== null;
-}
-
-export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce((node, key) => (isBranch(node) && Object.hasOwn(node, key) ? node[key] : undefined), root);
-}
 
 function replaced(node: unknown, path: Path, value: unknown): unknown {
   if (path.length === 0) return value;

@@ -1,0 +1,105 @@
+/** Keeps one open draft stored, and loses nothing when another tab or PC has it open too. */
+import { BehaviorSubject, debounceTime, skip, tap, type Subscription } from 'rxjs';
+import { messageOf } from '../../../../kit/message-of';
+import type { DraftsPort } from '../../../../kit/ports';
+import { randomId } from '../../../../kit/random-id';
+import type { DrawingBoard } from './board';
+import type { Draft } from './draft';
+import { findDraft, putDraft, type StoredDraft } from './stored-draft';
+
+export type Keeping = { kind: 'saved' | 'saving' } | { kind: 'not-kept'; why: string };
+
+const SAVE_AFTER_MS = 300;
+const NO_STORAGE = 'This browser lets Shopfloor store nothing, so the draft goes when the page closes.';
+
+export const newId = (): string => randomId(8);
+
+export class Keeper {
+  readonly keeping$ = new BehaviorSubject<Keeping>({ kind: 'saving' });
+  /** What became of changes that were made elsewhere. */
+  readonly news$ = new BehaviorSubject<string | undefined>(undefined);
+  private readonly known = new Set<string>();
+  private readonly following: Subscription;
+  /** What storage holds, as far as this tab knows. */
+  private kept: Draft | undefined;
+  private queue: Promise<void> = Promise.resolve();
+
+  /** `stamp` is that of the stored draft. A new draft has none, and is stored at once. */
+  constructor(
+    private readonly drafts: DraftsPort,
+    readonly id: string,
+    readonly board: DrawingBoard,
+    stamp?: string,
+  ) {
+    const changes$ = board.draft$.pipe(
+      skip(1),
+      tap(() => this.keeping$.value.kind === 'saved' && this.keeping$.next({ kind: 'saving' })),
+      debounceTime(SAVE_AFTER_MS),
+    );
+    this.following = changes$.subscribe(() => void this.settle());
+    if (stamp === undefined) this.queue = this.flush();
+    else this.take(board.draft$.value, stamp);
+  }
+
+  /** Takes up changes made elsewhere, and stores those made here. Where there are both, the others become a copy. */
+  settle(): Promise<void> {
+    this.queue = this.queue.then(() => this.reconcile()).catch((error: unknown) => this.fail(error));
+    return this.queue;
+  }
+
+  /** Writes without looking first, since a page that is closing gets no second turn. */
+  async flush(): Promise<void> {
+    const { draft$, origin } = this.board;
+    const [level, stamp] = [draft$.value, newId()];
+    if (level === this.kept) return this.report();
+    this.known.add(stamp);
+    await putDraft(this.drafts, this.id, { stamp, origin, level }).then(
+      () => this.take(level, stamp),
+      (error: unknown) => this.fail(error),
+    );
+  }
+
+  /** Resolves when nothing more will be written. */
+  stop(): Promise<void> {
+    this.following.unsubscribe();
+    return this.queue;
+  }
+
+  private async reconcile(): Promise<void> {
+    const stored = (await findDraft(this.drafts, this.id))?.stored;
+    if (stored && !this.known.has(stored.stamp)) {
+      if (this.board.draft$.value === this.kept) return this.adopt(stored);
+      await this.setAside(stored);
+    }
+    await this.flush();
+  }
+
+  private adopt({ level, stamp }: StoredDraft): void {
+    this.board.change('Take the changes made elsewhere', () => level);
+    this.take(level, stamp);
+    this.news$.next('This draft was changed in another tab or on another PC. It now shows those changes.');
+  }
+
+  private async setAside(stored: StoredDraft): Promise<void> {
+    const title = `${stored.level.title} (other copy)`;
+    await putDraft(this.drafts, newId(), { ...stored, level: { ...stored.level, title } });
+    this.known.add(stored.stamp);
+    this.kept = undefined;
+    this.news$.next(`This draft was also changed in another tab or on another PC. That one is kept as “${title}”.`);
+  }
+
+  private take(level: Draft, stamp: string): void {
+    this.kept = level;
+    this.known.add(stamp);
+    this.report();
+  }
+
+  private report(): void {
+    if (!this.drafts.durable) this.keeping$.next({ kind: 'not-kept', why: NO_STORAGE });
+    else this.keeping$.next({ kind: this.kept === this.board.draft$.value ? 'saved' : 'saving' });
+  }
+
+  private fail(error: unknown): void {
+    this.keeping$.next({ kind: 'not-kept', why: messageOf(error) });
+  }
+}

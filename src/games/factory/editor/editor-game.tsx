@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { fromEvent, merge } from 'rxjs';
+import type { GamePorts, GameProps } from '../../../kit/ports';
+import { onDemand } from '../../../kit/widgets/on-demand';
+import '../ui/factory.css';
+import { Drawer } from './draft/drawer';
+import { CopyScreen, DraftScreen, TemplateScreen } from './openings';
+import { problemsOf } from './problems/problems';
+import './editor.css';
+
+const StartPage = onDemand(async () => (await import('./start/start-page')).StartPage);
+
+function useDrawer({ drafts, arrivals$ }: GamePorts): Drawer {
+  const drawer = useMemo(() => new Drawer(drafts, problemsOf), [drafts]);
+  useEffect(() => {
+    const watching = merge(fromEvent(window, 'focus'), arrivals$).subscribe(() => void drawer.settle());
+    const hidden$ = merge(fromEvent(window, 'pagehide'), fromEvent(document, 'visibilitychange'));
+    watching.add(hidden$.subscribe(() => drawer.flush()));
+    watching.add(
+      fromEvent(window, 'beforeunload').subscribe((event) => {
+        drawer.flush();
+        if (drawer.atRisk) event.preventDefault();
+      }),
+    );
+    watching.add(() => drawer.flush());
+    return () => watching.unsubscribe();
+  }, [drawer, arrivals$]);
+  return drawer;
+}
+
+export function EditorGame({ path, ports }: GameProps): JSX.Element {
+  const drawer = useDrawer(ports);
+  const [page, id = '', ...rest] = path;
+  const room = { drawer, ports, id };
+  if (page === 'draft') return <DraftScreen key={id} {...room} path={rest} />;
+  if (page === 'template') return <TemplateScreen key={id} {...room} />;
+  if (page === 'copy') return <CopyScreen key={id} {...room} />;
+  return <StartPage drawer={drawer} ports={ports} />;
+}
