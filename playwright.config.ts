@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunchOptions } from './scripts/chromium.js';
+import { FRUGAL_ARGS, chromiumLaunchOptions } from './scripts/chromium.js';
 import { SITE } from './scripts/paths.js';
+
+const { executablePath, args } = await chromiumLaunchOptions();
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -16,7 +18,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
-    launchOptions: await chromiumLaunchOptions(),
+    launchOptions: { executablePath, args: [...args, ...FRUGAL_ARGS] },
     actionTimeout: 20_000,
     // Routes do not see a service worker's requests. The tests of playing offline allow one.
     serviceWorkers: 'block',

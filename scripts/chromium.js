@@ -3,7 +3,12 @@ import { existsSync } from 'node:fs';
 import { DISABLED_FEATURES } from './chromium-features.js';
 import { run, runTool } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The shell has no window or address bar to draw, which spares a quarter of the tests' CPU. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** The only hosts that the browser can reach. */
+export const LOOPBACK = ['127.0.0.1', 'localhost'];
 
 /** No GPU, as on the PCs that the game is for, and none of the browser's own traffic. */
 export const CHROMIUM_ARGS = [
@@ -13,8 +18,12 @@ export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--host-resolver-rules=MAP * ~NOTFOUND${LOOPBACK.map((host) => `, EXCLUDE ${host}`).join('')}`,
   `--disable-features=${DISABLED_FEATURES.join(',')}`,
 ];
+
+/** Fewer processes to pass messages between. The benchmarks go without, to measure a browser as students have it. */
+export const FRUGAL_ARGS = ['--in-process-gpu', '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2'];
 
 /**
  * The browser named by SHOPFLOOR_CHROMIUM, else the first on PATH, else the one that Playwright has downloaded.
@@ -62,7 +71,7 @@ export async function ensureChromium() {
   const found = await findChromium();
   if (found) return found;
   // Debian's package comes first where it can be had, because it brings the system libraries that the browser needs.
-  const fromDebian = isDebianRoot() ? [() => installDebianPackage('chromium')] : [];
+  const fromDebian = isDebianRoot() ? [() => installDebianPackage(SHELL)] : [];
   for (const obtain of [...fromDebian, downloadWithPlaywright]) {
     try {
       obtain();

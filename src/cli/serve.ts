@@ -12,6 +12,8 @@ export interface ServeOptions {
   port: number;
   /** Loopback when left out. */
   host?: string;
+  /** On unless it is false. It is wasted on a browser that shares the server's CPU. */
+  gzip?: boolean;
 }
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
@@ -33,15 +35,15 @@ function explain(error: NodeJS.ErrnoException, host: string, port: number): stri
 }
 
 /** Serves the site, and resolves to its address once it is listening. */
-export async function serve({ root, port, host }: ServeOptions): Promise<string> {
+export async function serve({ root, port, host, gzip = true }: ServeOptions): Promise<string> {
   if (!existsSync(join(root, 'index.html'))) throw new Error(`There is no built site in ${root}. Run "npm run build".`);
   // An empty host would make Node listen on every interface.
   const address = host || '127.0.0.1';
   // `dev` looks files up on each request, so a rebuild under a running server is picked up.
   const files = sirv(root, { dev: true, etag: true, setHeaders });
   // Typed for Express, but it needs only Node's own request and response.
-  const gzip = compression() as unknown as Middleware;
-  const server = createServer((request, response) => gzip(request, response, () => files(request, response)));
+  const squeeze = compression(gzip ? {} : { filter: () => false }) as unknown as Middleware;
+  const server = createServer((request, response) => squeeze(request, response, () => files(request, response)));
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(new Error(explain(error, address, port))));
     server.listen(port, address, resolve);

@@ -36,7 +36,6 @@ export const test = base.extend<{ course: Course }>({
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     // By this name it is another site than the game's, and not just another origin, so it gets a process of its own.
     const url = `http://localhost:${(server.address() as AddressInfo).port}/`;
-    await page.route(url, (route) => route.continue());
     async function show(html: string) {
       content = html;
       await page.goto(url);

@@ -1,6 +1,7 @@
 /** Import `test` and `expect` from here. The built site is served for you, so `page.goto('/#/factory')` works. */
 import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { SITE } from '../../scripts/paths.js';
+import { LOOPBACK } from '../../scripts/chromium.js';
 import { serve } from '../../src/cli/serve';
 
 interface TestFixtures {
@@ -15,19 +16,16 @@ export async function watchForFaults(context: BrowserContext, faults: string[], 
   context.on('console', (message) => {
     if (message.type() === 'error' && !harmless?.test(message.text())) faults.push(`Console error: ${message.text()}`);
   });
-  await context.route(
-    (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
-    (route) => {
-      faults.push(`Outside request: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && !LOOPBACK.includes(hostname)) faults.push(`Outside request: ${request.url()}`);
+  });
 }
 
 export const test = base.extend<TestFixtures, { siteUrl: string }>({
   siteUrl: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => use(await serve({ root: SITE, port: 0 })),
+    async ({}, use) => use(await serve({ root: SITE, port: 0, gzip: false })),
     { scope: 'worker' },
   ],
   baseURL: ({ siteUrl }, use) => use(siteUrl),

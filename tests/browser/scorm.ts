@@ -59,7 +59,7 @@ async function courseSite(root: string) {
   copyFileSync(join(ROOT, 'tests/browser/scorm-lms.html'), join(root, 'index.html'));
   for (const script of ['scorm12.min.js', 'scorm2004.min.js'])
     copyFileSync(join(ROOT, 'node_modules/scorm-again/dist', script), join(root, script));
-  const url = await serve({ root, port: 0 });
+  const url = await serve({ root, port: 0, gzip: false });
 
   /** Goes by the manifest, as an LMS does. */
   function upload(zip: Uint8Array): Activity {
