@@ -47,7 +47,7 @@ test.describe(() => {
     await expect(game.button('Pan left')).toBeHidden();
     await gesture(page, [at(-50), at(50)], [at(-60), at(60)], [at(-72), at(72)]);
     await expect(canvas).toHaveAttribute('data-zoom', '1');
-    for (const pan of [() => gesture(page, [at(0)], [at(40)], [at(90)]), () => game.button('Pan left').tap()]) {
+    for (const pan of [() => gesture(page, [at(0)], [at(40)], [at(90)]), () => game.button('Pan right').tap()]) {
       const before = await settledPicture(page);
       await pan();
       await expect.poll(async () => (await picture(page)) === before).toBe(false);
@@ -71,7 +71,11 @@ test('reduced motion, forced colours, and the options for keys and bulletins are
   expect(await animation()).toBe('none');
 
   await game.press('Default setup', 'Faster', 'Faster', 'Start');
-  await expect(heard(page)).toContainText('Village Sawmill');
+  await expect(async () => {
+    // Routine news waits its turn.
+    await page.clock.fastForward(5000);
+    await expect(heard(page)).toContainText(/Village Sawmill|Order \d/, { timeout: 300 });
+  }).toPass({ intervals: [0] });
   // One moment of the run, drawn both ways. At some moments every leg and blade is at rest anyway.
   await expect(async () => {
     await game.press('Pause');

@@ -195,10 +195,10 @@ for (const game of GAMES) {
         return Number(/\d+/.exec(objects.description!)![0]);
       }
       async function restart(count: number) {
-        await page.evaluate(pressAll, { names: Array(count).fill(game.restarts).flat(), drawn: DRAWN });
-        await game.playing(page).waitFor();
+        // Paused at once, since what is on screen changes as play goes on.
+        await page.evaluate(pressAll, { names: [...Array(count).fill(game.restarts).flat(), 'Pause'], drawn: DRAWN });
+        await button(page, 'Resume').waitFor();
         await expectDrawn(page);
-        await pause(page);
         // Writes that are still waiting hold listeners.
         await savedPlay(game, page);
         await devtools.send('HeapProfiler.collectGarbage');

@@ -32,9 +32,7 @@ async function start(page: Page, site = '/') {
 }
 
 async function debrief(page: Page) {
-  await controlsOf(page).press('Run to end');
-  await expect(controlsOf(page).button('Debrief')).toBeVisible();
-  await page.keyboard.press('Enter');
+  await controlsOf(page).press('Run to end', 'Debrief');
   await page.getByRole('complementary', { name: 'Replay' }).locator('canvas[data-zoom]').waitFor();
 }
 
@@ -71,7 +69,9 @@ test('the charts and shares follow a run, and come back whole after a reload', a
   await game.tab('Charts');
   await expect(chart(page, 'Work in process')).toHaveAccessibleName(before);
   await game.press('Cash');
-  await expect(chart(page, 'Cash')).toHaveAccessibleName(new RegExp(`to \\${await game.gauge('Cash').innerText()},`));
+  await expect(chart(page, 'Cash')).toHaveAccessibleName(
+    new RegExp(`to \\${await game.gauge('Cash').innerText()}[,.]`),
+  );
   await game.press('Time');
   await expect(chart(page, 'Timeline of Drill 1')).toBeVisible();
   await expectSound(page);

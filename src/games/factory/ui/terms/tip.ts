@@ -43,7 +43,8 @@ function isOver(element: Element, { clientX: x, clientY: y }: PointerEvent): boo
 export function showTip(anchor: HTMLElement, { name, meaning }: Term, pointed: boolean = false): void {
   hideTip();
   host ??= document.body.appendChild(document.createElement('div'));
-  render(h('p', { class: 'term-tip', role: 'tooltip' }, h('b', null, name), meaning), host);
+  const words = h('p', { class: 'term-tip', role: 'tooltip' }, h('b', null, name), meaning);
+  render(h('aside', { 'aria-label': 'Meaning' }, words), host);
   const tip = host.querySelector('p')!;
   place(anchor, tip);
   shown = { anchor, listening: new AbortController() };
