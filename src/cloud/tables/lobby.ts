@@ -12,6 +12,8 @@ import type { Chains } from './chains';
 import { fetchTable, tableRef, uidOf } from './documents';
 import { TOO_SOON } from './play';
 
+const NOT_IN_CLASS = 'You are no longer in that class. Open Homework to bring your classes up to date, and try again.';
+
 function admitting(table: OnlineTable, { uid, name }: Person): object {
   if (table.stage !== 'lobby') throw new Error(NO_TABLE);
   if (table.players.length === MOST_PLAYERS) throw new Error('That table is full. Open one of your own.');
@@ -33,21 +35,21 @@ export class Lobby {
 
   async host(terms: TableTerms): Promise<string> {
     const { session, unanswered } = this;
-    const opened = unanswered !== undefined && (await fetchTable(session, unanswered))?.host === uidOf(session);
-    const code = (this.unanswered ??= newCode());
-    if (!opened) {
-      const batch = writeBatch(session.connection.db);
-      this.lay(batch, code, terms);
-      await answered(batch.commit()).catch(async (error: unknown) => {
-        if (!isRefusal(error)) throw error;
-        this.unanswered = undefined;
-        // This throws if it is the rules or the sign-in that are at fault.
-        await fetchTable(session, code);
-        throw terms.class ? new Error('You are no longer in that class. Reload the page, and try again.') : error;
-      });
-    }
+    const opened = unanswered !== undefined && (await fetchTable(session, unanswered)) !== undefined;
+    const code = unanswered ?? newCode();
     this.unanswered = undefined;
-    return code;
+    if (opened) return code;
+    const batch = writeBatch(session.connection.db);
+    this.lay(batch, code, terms);
+    try {
+      await answered(batch.commit());
+      return code;
+    } catch (error) {
+      if (!isRefusal(error)) this.unanswered = code;
+      // Asking for the table throws if it is the rules or the sign-in that are at fault.
+      else if (!(await fetchTable(session, code)) && terms.class) throw new Error(NOT_IN_CLASS);
+      throw error;
+    }
   }
 
   invite(seen: OnlineTable, guest: Person): Promise<void> {

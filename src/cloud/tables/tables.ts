@@ -54,7 +54,8 @@ export function openTables(session: Session, game: string): Tables {
         map((tables) => tables.filter((table) => table.game === game).sort((a, b) => b.movedAt - a.movedAt)),
       ),
     watch: (code) => watchTable(line, code).pipe(map((table) => (table?.game === game ? table : undefined))),
-    readCode: (typed) => codeIn(typed, { link: /online(?:\/|%2F)([a-z\d-]*)/i, of: 'table', giver: 'the host' }),
+    readCode: (typed) =>
+      codeIn(typed, { link: /ladders(?:\/|%2F)online(?:\/|%2F)([a-z\d-]*)/i, of: 'table', giver: 'the host' }),
     classes: async () =>
       (await classNotes(session)).filter(({ ended }) => !ended).sort((a, b) => b.joinedAt - a.joinedAt),
     classmates: (id, starting) => asked(rolls, `${id}/${starting}`, () => findClassmates(session, id, starting)),
