@@ -42,6 +42,23 @@ export const EFFECTS: Readonly<Record<SoundEffect, Effect>> = {
     notes: [{ ...HORN, at: 0, pitch: 62, slideTo: 40, seconds: 0.3 }, ...run([72, 76, 79], 0.06, MALLET, 0.22)],
   },
   build: { restSeconds: 0.3, notes: run([45, 45, 48, 45], 0.08, { ...BUZZER, seconds: 0.05 }) },
+  dice: {
+    restSeconds: 0.3,
+    notes: [0, 0.07, 0.16, 0.27, 0.4, 0.5].map((at, knock) => ({
+      ...MALLET,
+      at,
+      pitch: 81 - ((knock * 5) % 9),
+      slideTo: 60,
+      seconds: 0.04,
+    })),
+  },
+  hop: { restSeconds: 0.08, notes: [{ ...MALLET, at: 0, pitch: 67, slideTo: 74, seconds: 0.08, level: 0.22 }] },
+  climb: { restSeconds: 0.4, notes: run([60, 64, 67, 72, 76, 79, 84], 0.11, MALLET) },
+  slide: {
+    restSeconds: 0.4,
+    notes: [{ ...BELL, at: 0, pitch: 86, slideTo: 48, seconds: 1.1 }, ...run([43], 0, MALLET, 0.8)],
+  },
+  shift: { restSeconds: 0.5, notes: run([55, 62, 57, 64, 59, 66], 0.12, { ...BELL, level: 0.14 }) },
   win: {
     restSeconds: 2,
     notes: [

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Viewport } from '../../../kit/art/viewport';
-import { messageOf } from '../../../kit/message-of';
+import { useViewport } from '../../../kit/use-viewport';
 import type { Sight } from '../scene/sight';
 
 export interface FloorProps {
@@ -16,29 +15,11 @@ export interface FloorProps {
 }
 
 export function Floor({ sight, label, onOpen, onClick, children }: FloorProps): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const [state, setState] = useState<'loading' | 'open' | { failure: string }>('loading');
-  useEffect(() => {
-    let gone = false;
-    let viewport: Viewport | undefined;
-    let onClose: (() => void) | undefined;
-    async function open(): Promise<void> {
-      // Phaser is most of the download, and the words round it need not wait.
-      const { showShift } = await import('../scene/view');
-      if (gone) return;
-      viewport = showShift(host.current!, sight);
-      await viewport.open();
-      if (gone) return;
-      onClose = onOpen?.(viewport);
-      setState('open');
-    }
-    open().catch((error: unknown) => setState({ failure: messageOf(error) }));
-    return () => {
-      gone = true;
-      onClose?.();
-      viewport?.destroy();
-    };
-  }, [sight]);
+  async function load(): Promise<(host: HTMLElement) => Viewport> {
+    const { showShift } = await import('../scene/view');
+    return (element) => showShift(element, sight);
+  }
+  const { host, state } = useViewport(sight, load, onOpen);
   return (
     <div class="frenzy-floor">
       <div ref={host} class="frenzy-canvas" role="img" aria-label={label} onClick={onClick} />

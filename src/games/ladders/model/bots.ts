@@ -12,6 +12,8 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** In turns. */
 const TOKEN_WORTH = 0.45;
+/** In squares. It is too high, which is this bot's weakness. */
+const CAREFUL_TOKEN_WORTH = 9.5;
 
 const bareBoards = new Map<string, number[]>();
 
@@ -46,7 +48,7 @@ function bestMerit(match: Match, { nudge, steps, rests, carriedTo }: Prospect): 
 
 const MERITS: Record<Exclude<BotLevel, 'random'>, (match: Match, prospect: Prospect) => number> = {
   furthest: (_, { rests, nudge }) => rests - Math.abs(nudge) / 2,
-  careful: (_, { carriedTo, nudge }) => (nudge === 0 ? carriedTo : -1),
+  careful: (_, { carriedTo, nudge }) => carriedTo - CAREFUL_TOKEN_WORTH * Math.abs(nudge),
   best: bestMerit,
 };
 

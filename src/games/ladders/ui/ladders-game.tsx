@@ -1,0 +1,52 @@
+/** The game's routes: the title, `play`, and all that is under `online`. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { EMPTY, startWith, switchMap } from 'rxjs';
+import type { GamePorts, GameProps } from '../../../kit/ports';
+import { onDemand } from '../../../kit/widgets/on-demand';
+import type { Options } from '../model/options';
+import type { Player } from '../model/records';
+import { loadRecords, newSave, putSave, type Records } from './keeping';
+import { LocalScreen } from './local-screen';
+import { TitleScreen } from './title-screen';
+
+const OnlineGame = onDemand(async () => (await import('./online/online-game')).OnlineGame);
+
+function LocalGame({ playing, ports }: { playing: boolean; ports: GamePorts }): JSX.Element {
+  const { progress, navigation, arrivals$, sound } = ports;
+  const [records, setRecords] = useState<Records>();
+  const [readings, setReadings] = useState(0);
+  function readAgain(): void {
+    setRecords(undefined);
+    setReadings((count) => count + 1);
+  }
+  useEffect(() => {
+    // A match under way keeps the records that it began with.
+    const records$ = (playing ? EMPTY : arrivals$).pipe(
+      startWith(undefined),
+      switchMap(() => loadRecords(progress)),
+    );
+    const subscription = records$.subscribe(setRecords);
+    return () => subscription.unsubscribe();
+  }, [progress, arrivals$, readings]);
+
+  function start(options: Options, players: Player[], first: number = 0): void {
+    const open = (): void => (playing ? readAgain() : navigation.go('/ladders/play'));
+    // A save that fails is held in memory, and the board says so.
+    putSave(progress, newSave(options, players, first)).then(open, open);
+    sound.play('start');
+  }
+
+  if (!records) return <div class="ladders" />;
+  const { save } = records;
+  if (!playing || !save)
+    return <TitleScreen records={records} onContinue={() => navigation.go('/ladders/play')} onStart={start} />;
+  const { options, first, seats } = save.setup;
+  const again = (): void => start(options, save.players, (first + 1) % seats);
+  return <LocalScreen save={save} ports={ports} onAgain={again} onOvertaken={readAgain} />;
+}
+
+export function LaddersGame({ path: [room, ...rest], ports }: GameProps): JSX.Element {
+  if (room === 'online') return <OnlineGame path={rest} ports={ports} />;
+  return <LocalGame key={room} playing={room === 'play'} ports={ports} />;
+}

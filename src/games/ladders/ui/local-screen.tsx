@@ -1,0 +1,78 @@
+/** A match on this PC: it is saved as it goes, and ends in a result. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { fromEvent } from 'rxjs';
+import { messageOf } from '../../../kit/message-of';
+import type { GamePorts } from '../../../kit/ports';
+import type { Save } from '../model/records';
+import { replay } from '../model/rules';
+import { BoardScreen } from './board-screen';
+import { keep, loadRecords } from './keeping';
+import { LocalTable } from './local-table';
+
+export interface LocalProps {
+  save: Save;
+  ports: GamePorts;
+  onAgain: () => void;
+  /** Another tab has played this match further, finished it or replaced it. */
+  onOvertaken: () => void;
+}
+
+export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): JSX.Element {
+  const { progress, navigation } = ports;
+  const [problem, setProblem] = useState<string>();
+  const [table] = useState(
+    () =>
+      new LocalTable(save, (played, match) => {
+        keep(progress, played, match).then(
+          () => setProblem(undefined),
+          (error: unknown) => setProblem(messageOf(error)),
+        );
+      }),
+  );
+  useEffect(() => {
+    async function lookForLaterPlay(): Promise<void> {
+      const { save: stored, problems } = await loadRecords(progress);
+      const { id, setup, moves } = table.save;
+      if (subscription.closed || problems.length > 0 || replay(setup, moves).match.winner !== undefined) return;
+      if (stored?.id !== id || stored.moves.length > moves.length) onOvertaken();
+    }
+    const subscription = fromEvent(window, 'focus').subscribe(() => void lookForLaterPlay());
+    return () => subscription.unsubscribe();
+  }, [table]);
+
+  const leave = (): void => navigation.go('/ladders');
+  const notice = (
+    <p class="ladders-problem" role="alert">
+      This game is not being saved. {problem}
+    </p>
+  );
+  const ending = (
+    <>
+      <button type="button" class="button ladders-go" onClick={onAgain}>
+        Play again
+      </button>
+      <button type="button" class="button" onClick={leave}>
+        Leave
+      </button>
+    </>
+  );
+  const kept = problem === undefined && progress.durable;
+  const menu = (
+    <p>
+      {kept
+        ? 'Your game is saved after every move.'
+        : 'Your game is not saved on this PC, so you may lose it if you leave.'}
+    </p>
+  );
+  return (
+    <BoardScreen
+      table={table}
+      ports={ports}
+      onLeave={leave}
+      notices={problem !== undefined && notice}
+      ending={ending}
+      menu={menu}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+/** Where everyone stands, and how they got there. */
+import type { JSX } from 'preact';
+import { counted } from '../../../kit/format';
+import { useScrollStop } from '../../../kit/widgets/scroller';
+import type { Match } from '../model/match';
+import { CounterIcon } from './counter-icon';
+import { placeWords } from './words';
+
+/** A long game's earlier moves are of no use to anyone, and would slow the page. */
+const MOVES_LISTED = 40;
+
+export function Players({ match, names }: { match: Match; names: readonly string[] }): JSX.Element {
+  const { mode, wins: needed } = match.setup.options;
+  return (
+    <ul class="ladders-players" aria-label="Players">
+      {match.counters.map(({ square, tokens, wins, dropped }, seat) => (
+        <li key={seat} aria-current={seat === (match.winner ?? match.turn)}>
+          <CounterIcon seat={seat} />
+          <b>{names[seat]}</b> <span>{dropped ? 'has left' : placeWords(match, square)}</span>{' '}
+          {mode === 'tactics' && (
+            <span
+              class="ladders-tokens"
+              role="img"
+              aria-label={counted(tokens, 'token')}
+              title={counted(tokens, 'token')}
+            >
+              {Array.from({ length: tokens }, (_, token) => (
+                <i key={token} />
+              ))}
+            </span>
+          )}{' '}
+          {needed > 1 && <span class="ladders-wins">{counted(wins, 'win')}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function MoveLog({ log }: { log: readonly string[] }): JSX.Element {
+  const lines = [...log.entries()].slice(-MOVES_LISTED).reverse();
+  return (
+    <section ref={useScrollStop()} class="ladders-log" aria-label="Moves">
+      <ol reversed start={log.length}>
+        {lines.map(([at, words]) => (
+          <li key={at}>{words}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
