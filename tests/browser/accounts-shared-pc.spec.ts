@@ -56,7 +56,7 @@ test('A plays offline and walks away, B signs in on that PC, and A returns', asy
   await start(factory, next);
   await click(next, 'Sign out', 'Stay', 'Sign out', 'Leave');
   const farewell = next.getByRole('dialog', { name: 'You have signed out' });
-  await expect(farewell).toContainText(/of work could not be sent.*stays on this PC/);
+  await expect(farewell).toContainText(/of your work could not be sent.*stays on this PC/);
   await expect(button(next, 'Remove my copy from this PC')).toHaveCount(0);
   await click(next, 'Done');
   await expectPlayer(next, 'Guest');

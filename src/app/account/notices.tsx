@@ -1,6 +1,5 @@
 /** What is said when a sign-in begins or ends. */
 import type { JSX } from 'preact';
-import { counted } from '../../kit/format';
 import { Dialog } from '../../kit/widgets/dialog';
 import type { School } from '../school';
 import type { Services } from '../services';
@@ -30,18 +29,14 @@ function Done({ school }: { school: School }): JSX.Element {
 
 function Standing({ services, notice: { waiting, problem } }: Omit<NoticeProps<Farewell>, 'school'>): JSX.Element {
   if (waiting === 0 && problem === undefined) return <p>All your work has been sent.</p>;
+  if (waiting === 0) return <p>This PC has no work waiting to be sent. Your account could not be reached just now.</p>;
+  // The rest is advice on trying again, which is of no use to someone who has signed out.
+  const cause = problem?.split(/(?<=\.) /)[0];
   return (
     <>
-      {waiting > 0 ? (
-        <>
-          <p class="shell-problem">{counted(waiting, 'piece')} of work could not be sent.</p>
-          <p>That work {unsentWords(services)}</p>
-          <p>Until then, your teacher and your other PCs do not have it.</p>
-        </>
-      ) : (
-        <p>This PC has no work waiting to be sent. Your account could not be reached just now.</p>
-      )}
-      {waiting > 0 && problem && <p class="shell-hint">Why: {problem}</p>}
+      <p class="shell-problem">Some of your work could not be sent. {cause}</p>
+      <p>That work {unsentWords(services)}</p>
+      <p>Until it is sent, your teacher and your other PCs do not have it.</p>
     </>
   );
 }

@@ -27,6 +27,10 @@ const READERS: Record<string, (store: Store, save: SaveRow) => Promise<SaveFacts
     const { level } = (await import('../../games/factory/editor/draft/stored-draft')).readStoredDraft(data);
     return { title: `${level.title} (a draft in the editor)`, howFar: counted(level.stations.length, 'station') };
   },
+  async ladders(_store, { data }) {
+    const { moves } = (await import('../../games/ladders/model/records')).readSave(data);
+    return { title: 'Snakes and Ladders', howFar: `${counted(moves.length, 'move')} played` };
+  },
   async frenzy(_store, { data }) {
     const { shift } = (await import('../../games/frenzy/model/records')).readSave(data);
     return { title: 'Factory Frenzy', howFar: `${shift.log.length} of ${shift.trials} answered` };

@@ -109,7 +109,10 @@ export function HomeworkList(props: HomeworkListProps): JSX.Element | null {
           {news.text}
         </Note>
       )}
-      {unfetched && <Note tone={unfetched === 'failed' ? 'warning' : 'plain'}>{UNFETCHED[unfetched]}</Note>}
+      {/* Where there are levels, each says so itself, and nothing moves under the pointer. */}
+      {unfetched && (unfetched === 'failed' || listed.length === 0) && (
+        <Note tone={unfetched === 'failed' ? 'warning' : 'plain'}>{UNFETCHED[unfetched]}</Note>
+      )}
       <ClassNews {...{ ports, classes, enrolments, reread }} />
       {problems.map((problem, index) => (
         <Note key={index} tone="alarm" role="alert">
