@@ -24,12 +24,12 @@ export function readCampaign(root: string, read: typeof readLevel = readLevel): 
   return inCampaignOrder(files.map((file) => ({ file, reading: readFileWith(join(folder, file), read) })));
 }
 
-function findLevel(root: string, name: string): Level {
+export function findLevel(root: string, name: string, read: typeof readLevel = readLevel): Level {
   const entry = existsSync(name) ? statSync(name) : undefined;
-  if (entry && !entry.isDirectory()) return accept(name, readFileWith(name, readLevel));
+  if (entry && !entry.isDirectory()) return accept(name, readFileWith(name, read));
   const files = readCampaign(root, skimLevel);
   const inFull = ({ file, reading }: CampaignFile): Level =>
-    accept(name, reading.ok ? readFileWith(join(root, FOLDER, file), readLevel) : reading);
+    accept(name, reading.ok ? readFileWith(join(root, FOLDER, file), read) : reading);
   const sound = files.flatMap(({ reading }) => (reading.ok ? [reading] : []));
   const builtIn = files.find(({ reading }) => reading.ok && reading.value.id === name);
   if (builtIn) return inFull(builtIn);
@@ -38,7 +38,7 @@ function findLevel(root: string, name: string): Level {
     if (numbered) return inFull(numbered);
     throw new Complaint(`${name}: the built-in levels run from 1 to ${files.length}. "shopfloor levels" lists them.`);
   }
-  if (entry || /[./\\]/.test(name)) return accept(name, readFileWith(name, readLevel));
+  if (entry || /[./\\]/.test(name)) return accept(name, readFileWith(name, read));
   const nearest = nearestName(
     name,
     sound.map(({ value }) => value.id),

@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { RunawayError, buildPlant, planStoppers } from '../games/factory/headless';
-import { LEVEL_HELP, wholeNumber } from './arguments';
-import { loadLevel, readCampaign } from './campaign';
+import { RunawayError } from '../games/factory/headless';
+import { wholeNumber } from './arguments';
+import { readCampaign } from './campaign';
+import { addCheckCommand } from './check';
 import { Complaint } from './complaint';
 import { accept } from './files';
 import { addGradebookCommand } from './gradebook';
@@ -44,17 +45,7 @@ addVerifyCommand(program, ROOT);
 addGradebookCommand(program);
 addScormCommand(program, ROOT);
 addPortableCommand(program, ROOT);
-
-program
-  .command('check')
-  .description('look for faults in a level')
-  .argument('<LEVEL>', LEVEL_HELP)
-  .action((name: string) => {
-    const level = loadLevel(ROOT, name);
-    for (const { text } of planStoppers(buildPlant(level), level.defaultPlan))
-      console.error(`${name}: warning: defaultPlan: ${text}`);
-    console.log(`${name}: "${level.title}" has no faults.`);
-  });
+addCheckCommand(program, ROOT);
 
 program
   .command('levels')

@@ -18,6 +18,8 @@ export interface Advice {
   brief?: string;
   remedy?: Remedy;
   orElse?: Remedy;
+  /** The index of the bin that is too small, if one is. */
+  bin?: number;
 }
 
 export const CONTROLS = {

@@ -31,8 +31,11 @@ export function oneBatch(plant: Plant, operation: Operation, batch: number): Rou
   return round(plant, 'operator', operation.machine.spec.costPerHour, minutes, batch * operation.yield);
 }
 
-/** By part: the units that all the level's orders call for, down through the bill of materials. */
-export function unitsNeeded(plant: Plant): number[] {
+/**
+ * By part: the units that the level's orders call for, down through the bill of materials. `counts` gives fewer orders
+ * of each series. What is `onHand`, by part, is not needed, and nor is what it would be made of.
+ */
+export function unitsNeeded(plant: Plant, counts: number[] = [], onHand: number[] = []): number[] {
   const { parts, level, orderedParts } = plant;
   const seen = new Set<Part>();
   const inputsFirst: Part[] = [];
@@ -44,10 +47,11 @@ export function unitsNeeded(plant: Plant): number[] {
   }
   const needed = parts.map(() => 0);
   for (const [series, { count, quantity }] of level.orders.entries()) {
-    needed[orderedParts[series].index] += count * meanOf(quantity);
+    needed[orderedParts[series].index] += (counts[series] ?? count) * meanOf(quantity);
     visit(orderedParts[series]);
   }
   for (const part of inputsFirst.reverse()) {
+    needed[part.index] = Math.max(0, needed[part.index] - (onHand[part.index] ?? 0));
     const maker = makerOf(plant, part);
     if (maker)
       for (const { bin, units } of maker.inputs) needed[bin.part.index] += (needed[part.index] * units) / maker.yield;

@@ -21,7 +21,7 @@ interface Draft {
 }
 
 const settingsOf = ({ plan }: Draft, { id }: Activity): Settings => own(plan.activities, id) ?? {};
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 const cutToFit = (activity: Activity): boolean => activity.kind === 'transport' && feedsDispatch(activity);
 
 /** The most units that a bin can hold under the plan. Infinite while a storage's slots are undecided. */
@@ -67,6 +67,7 @@ function* fitWarnings(draft: Draft, activity: Activity): Warnings {
       text: `“${activity.name}” can never start: it handles ${unitsOf(bin, units)} at a time, and ${name} holds only ${holds(draft, bin)}.`,
       remedy: changeSize(activity),
       orElse: spec.kind === 'storage' ? rentMore(bin.station) : undefined,
+      bin: bin.index,
     };
   }
 }
@@ -116,6 +117,7 @@ function* jamWarnings(draft: Draft, bin: Bin): Warnings {
   if (remainder + brought > room) {
     yield {
       text: `${jam}, and no room for ${brought} more.`,
+      bin: bin.index,
       orElse: changeSize(emptier),
       remedy: cap === room ? changeCap(filler) : changeSize(filler),
     };
@@ -153,6 +155,7 @@ function* crowdingWarnings(draft: Draft, station: Station): Warnings {
     const rivals = listed(others.map(({ bin }) => bin.part.plural));
     yield {
       text: `${station.name} can deadlock: its ${counted(slots, 'slot')} may fill with ${rivals} and leave no room for ${share.bin.part.plural}.`,
+      bin: share.bin.index,
       remedy: changeCap(greedy.filler, `Cap the ${greedy.bin.part.plural}`),
       orElse: Number.isFinite(greedy.most) ? rentMore(station) : undefined,
     };

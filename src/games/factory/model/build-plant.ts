@@ -1,6 +1,6 @@
-import { capitalised } from '../../../kit/format';
 import type { ActivitySpec, Level } from './format/level-schema';
 import { PART_COLOURS } from './format/looks';
+import { pluralOf, spelt, titleOf } from './format/names';
 import { own } from './format/own';
 import type { Activity, AssetType, Bin, EquipmentType, MachineType, Part, Plant, Station, Supplier } from './plant';
 import { planRoutes } from './routes';
@@ -15,22 +15,8 @@ function finder<T extends { id: string }>(things: T[]): (id: string) => T {
   };
 }
 
-/** An id as words, for a thing that has no name. */
-function spelt(id: string): string {
-  return id.replaceAll(/[-_]+/g, ' ');
-}
-
-function pluralOf(name: string): string {
-  const of = name.indexOf(' of ');
-  if (of > 0) return pluralOf(name.slice(0, of)) + name.slice(of);
-  // Such as "job 2", "chassis" or a name that is plural already.
-  if (/(\d|[^s]s)$/.test(name)) return name;
-  if (/(s|x|z|ch|sh)$/.test(name)) return `${name}es`;
-  return /[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : `${name}s`;
-}
-
 function named(spec: { id: string; name?: string }, index: number): { index: number; id: string; name: string } {
-  return { index, id: spec.id, name: spec.name ?? capitalised(spelt(spec.id)) };
+  return { index, id: spec.id, name: titleOf(spec) };
 }
 
 function buildParts(level: Level): Part[] {

@@ -43,11 +43,17 @@ export function estimatesOf(plant: Plant): Estimate[] {
   });
 }
 
-function unasked(level: Level): Fault[] {
+export function unasked(level: Level): Fault[] {
   const message = 'its formula has no answer with these figures, so it is not asked. Give an "answer".';
   const plant = buildPlant(level);
   return (level.lesson?.estimates ?? []).flatMap((spec, index) =>
-    figureFor(plant, spec) ? [] : { place: `lesson.estimates[${index}]`, message },
+    figureFor(plant, spec)
+      ? []
+      : {
+          place: `lesson.estimates[${index}]`,
+          message,
+          plain: `estimate ${index + 1} has no answer with these figures, so it is not asked. Give the answer yourself.`,
+        },
   );
 }
 

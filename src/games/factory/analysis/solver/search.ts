@@ -11,7 +11,7 @@ import { movesFor, pick, type Move } from './moves';
 import { Trials, type Race, type Trial } from './trials';
 
 /** Steps of the model that a search of effort 1 may simulate. */
-const WORK = 50_000_000;
+export const WORK = 50_000_000;
 /** A stage ends after this many tries for each kind of move with nothing better found. */
 const PATIENCE = 60;
 /** The runs that a search should have room for. A level too long for that is searched on fewer seeds. */

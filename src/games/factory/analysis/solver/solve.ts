@@ -34,9 +34,15 @@ export interface Solution {
   stars: Stars | null;
 }
 
-function* check(plant: Plant, plan: Plan): Steps<Report[]> {
+/** The plan's runs on seeds that no search has met. */
+export function* check(
+  plant: Plant,
+  plan: Plan,
+  runs: number = CHECK_RUNS,
+  mostWork: number = CHECK_WORK,
+): Steps<Report[]> {
   const reports: Report[] = [];
-  for (let work = 0; reports.length < CHECK_RUNS && work < CHECK_WORK;) {
+  for (let work = 0; reports.length < runs && work < mostWork;) {
     const factory = replay(plant, { seed: FIRST_SEED + reports.length, plan, commands: [] });
     reports.push(reportOn(factory));
     work += factory.state.steps;
@@ -46,7 +52,7 @@ function* check(plant: Plant, plan: Plan): Steps<Report[]> {
 }
 
 /** The plan with every place filled by a handler, and every asset and slot on offer, if the cash stretches to that. */
-function lavishPlan(plant: Plant, plan: Plan): Plan | undefined {
+export function lavishPlan(plant: Plant, plan: Plan): Plan | undefined {
   const lavish = structuredClone(plan);
   while (lavish.workers.length < plant.level.workers.limit) lavish.workers.push({ role: 'handler' });
   for (const type of plant.assetTypes) countsOf(lavish, type.kind)[type.id] = type.spec.limit;
@@ -54,7 +60,7 @@ function lavishPlan(plant: Plant, plan: Plan): Plan | undefined {
   return planFaults(plant, lavish).next().done ? lavish : undefined;
 }
 
-function recordOf(reports: Report[]): TrackRecord {
+export function recordOf(reports: Report[]): TrackRecord {
   return {
     runs: reports.length,
     completed: reports.filter(({ result }) => result === 'completed').length,

@@ -4,7 +4,7 @@ import type { Report } from '../../model/report';
 export type Stars = [one: number, two: number, three: number];
 
 /** The score that all but `share` of the runs reach. A lost run reaches none. */
-function reachedByAllBut(runs: Report[], share: number): number {
+export function reachedByAllBut(runs: Report[], share: number): number {
   const scores = runs.map(({ result, score }) => (result === 'completed' ? score : -Infinity)).sort((a, b) => a - b);
   return scores.at(Math.floor(share * scores.length)) ?? -Infinity;
 }

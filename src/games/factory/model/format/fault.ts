@@ -1,3 +1,4 @@
+import { spelt } from './names';
 import { suggestion } from './nearest-name';
 
 /** Something wrong in a file: where it is, then what it is and what would mend it. */
@@ -5,6 +6,8 @@ export interface Fault {
   /** Such as `stations[2].door` or `line 4, column 7`; empty for the file as a whole. */
   place: string;
   message: string;
+  /** For an author who sees no file: sentences with names in place of ids, which follow the name of the thing at fault. */
+  plain?: string;
 }
 
 export type Reading<T> = { ok: true; value: T; warnings: Fault[] } | { ok: false; faults: Fault[] };
@@ -17,7 +20,7 @@ export function describeFault({ place, message }: Fault): string {
 }
 
 export function within(prefix: string, faults: Fault[]): Fault[] {
-  return faults.map(({ place, message }) => ({ place: [prefix, place].filter(Boolean).join('.'), message }));
+  return faults.map((fault) => ({ ...fault, place: [prefix, fault.place].filter(Boolean).join('.') }));
 }
 
 export function inVariant(number: number, faults: Fault[]): Fault[] {
@@ -29,13 +32,17 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
-export function firstFaults(faults: Iterable<Fault>): Fault[] {
-  const first: Fault[] = [];
-  for (const fault of faults) if (first.push(fault) === MOST_FAULTS) break;
+export function firstFaults<T extends Fault>(faults: Iterable<T>, most: number = MOST_FAULTS): T[] {
+  const first: T[] = [];
+  for (const fault of faults) if (first.push(fault) === most) break;
   return first;
 }
 
 /** The fault of naming a `what` (a part, a station) that is not among `known`. */
 export function unknownId(place: string, what: string, id: string, known: Iterable<string>): Fault {
-  return { place, message: `there is no ${what} with the id ${quoted(id)}. ${suggestion(id, [...known])}` };
+  return {
+    place,
+    message: `there is no ${what} with the id ${quoted(id)}. ${suggestion(id, [...known])}`,
+    plain: `there is no ${what} called “${spelt(id.slice(0, 60))}”. Choose another, or add it.`,
+  };
 }

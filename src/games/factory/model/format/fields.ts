@@ -20,7 +20,7 @@ export function whole(
   limit: number = LIMITS.quantity,
   unit: string = '',
   remedy: string = 'Round it, or raise it.',
-): z.ZodMiniNumber {
+): z.ZodMiniNumber<number> {
   return z.number().check(
     atMost(limit, unit),
     z.refine((value) => Number.isInteger(value) && value >= least, `must be a whole number from ${least}. ${remedy}`),

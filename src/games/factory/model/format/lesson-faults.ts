@@ -8,12 +8,16 @@ import { quoted, unknownId, type Fault } from './fault';
 function* rangeFaults(place: string, lever: Lever | undefined, least?: number, most?: number): Generator<Fault> {
   if (least === undefined && most === undefined) return;
   if (!lever) {
-    yield { place, message: 'gives a range to a control that is not a number. Remove "least" and "most".' };
+    yield {
+      place,
+      message: 'gives a range to a control that is not a number. Remove "least" and "most".',
+      plain: 'a step of the guide gives a range to a control that is not a number. Take out the range.',
+    };
     return;
   }
   const [low, high] = [Math.max(least ?? 0, lever.least), Math.min(most ?? Infinity, lever.most)];
   const message = `leaves no value to choose. Give a range that meets ${lever.least} to ${lever.most}, the least first.`;
-  if (low > high) yield { place, message };
+  if (low > high) yield { place, message, plain: `a step of the guide ${message}` };
 }
 
 /** For an id that is spelt right, but names a control that its machine or equipment lacks. */
@@ -31,10 +35,23 @@ export function* lessonFaults(plant: Plant): Generator<Fault> {
 
   function* openFaults(place: string, id: string, among: Set<string>): Generator<Fault> {
     const lack = among.has(id) ? undefined : whyNoSuchControl(plant, id);
-    if (lack !== undefined) yield { place, message: lack };
-    else if (!among.has(id)) yield unknownId(place, among === known ? 'control' : 'numeric control', id, among);
+    if (lack !== undefined)
+      yield {
+        place,
+        message: lack,
+        plain: 'it names the service interval of something that cannot be serviced. Take that out.',
+      };
+    else if (!among.has(id))
+      yield {
+        ...unknownId(place, among === known ? 'control' : 'numeric control', id, among),
+        plain: 'it names a control that this level does not have. Take that out, or choose another.',
+      };
     else if (!isOpen(level, id))
-      yield { place, message: `${quoted(id)} is fixed in this level. Add it to lesson.controls.` };
+      yield {
+        place,
+        message: `${quoted(id)} is fixed in this level. Add it to lesson.controls.`,
+        plain: `it is about “${levers.get(id)?.name ?? id}”, which the player may not change. Open that control.`,
+      };
   }
 
   for (const [index, id] of controls.entries()) yield* openFaults(`controls[${index}]`, id, known);

@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 
 /** The most entries in any one of a lesson's lists of text. */
 const MOST_ENTRIES = 50;
-const texts = (what: string): z.ZodMiniArray<z.ZodMiniString> => listOf(z.string(), MOST_ENTRIES, what);
+const texts = (what: string): z.ZodMiniArray<z.ZodMiniString<string>> => listOf(z.string(), MOST_ENTRIES, what);
 
 const guideStep = z.strictObject({
   control: id,
@@ -59,6 +59,8 @@ const estimate = z.strictObject({
   tolerance: z.optional(share),
 });
 
+const SERVICE_RANGE = 'is out of range. Write a share from 0.5 to 0.999, such as 0.95.';
+
 export const lessonSchema = z.strictObject({
   topic: z.optional(z.string()),
   objective: z.string(),
@@ -66,6 +68,8 @@ export const lessonSchema = z.strictObject({
   controls: z.optional(z.array(id)),
   /** The levers that the lesson is about, the main one first. */
   focus: z.optional(z.array(id)),
+  /** The share of lead times that the textbook's safety stock lasts through. */
+  serviceLevel: z.optional(z.number().check(z.gte(0.5, SERVICE_RANGE), z.lte(0.999, SERVICE_RANGE))),
   /** Setup one control at a time. */
   guide: z.optional(listOf(guideStep, MOST_ENTRIES, 'steps')),
   /** The speed at which a run opens. */

@@ -5,6 +5,7 @@ import { floorFaults } from './floor-faults';
 import type { ActivitySpec, Level, MachineSpec, OfferSpec, OrderSeries, StationSpec } from './level-schema';
 import { LIMITS } from './limits';
 import { lineCapFaults } from './line-cap-faults';
+import { partsCalled, titleOf } from './names';
 import { own } from './own';
 
 type Faults = Generator<Fault>;
@@ -31,6 +32,7 @@ function* repeatedIds(level: Level): Faults {
         yield {
           place: `${list}[${index}].id`,
           message: `${quoted(id)} repeats the id of ${list}[${first}]. Give each its own.`,
+          plain: `the game cannot tell it from ${titleOf(level[list][first])}. Rename one of them.`,
         };
     }
   }
@@ -40,7 +42,7 @@ function* reference(place: string, what: string, id: string, known: Map<string, 
   if (!known.has(id)) yield unknownId(place, what, id, known.keys());
 }
 
-function* stationFaults({ parts }: Index, station: StationSpec, place: string): Faults {
+function* stationFaults({ parts, level }: Index, station: StationSpec, place: string): Faults {
   for (const id of Object.keys(station.stock)) yield* reference(`${place}.stock.${id}`, 'part', id, parts);
   if (station.kind === 'storage') return;
   for (const id of Object.keys(station.capacity)) yield* reference(`${place}.capacity.${id}`, 'part', id, parts);
@@ -48,7 +50,11 @@ function* stationFaults({ parts }: Index, station: StationSpec, place: string): 
     const capacity = own(station.capacity, id) ?? 0;
     if (!parts.has(id) || units <= capacity) continue;
     const message = `${units} units do not fit: the capacity for ${quoted(id)} is ${capacity}. Raise it, or lower the stock.`;
-    yield { place: `${place}.stock.${id}`, message };
+    yield {
+      place: `${place}.stock.${id}`,
+      message,
+      plain: `it opens with ${figure(units)} ${partsCalled(level, id)}, but has room for ${figure(capacity)}. Give it more room, or less stock.`,
+    };
   }
 }
 
@@ -58,12 +64,17 @@ function* offerFaults({ parts }: Index, offer: OfferSpec, place: string): Faults
   if (prices.at(0)?.from !== 1 || prices.some(({ from }, index) => index > 0 && from <= prices[index - 1].from)) {
     const message =
       'price breaks must ascend from 1. Start with {"from": 1, …} and make each "from" larger than the last.';
-    yield { place: `${place}.prices`, message };
+    yield {
+      place: `${place}.prices`,
+      message,
+      plain: 'the first price must be from 1 unit, and each price break must be larger than the last.',
+    };
   }
   if (offer.serviceLevel < 1 && offer.delay === undefined) {
     yield {
       place: `${place}.delay`,
       message: 'is missing, but serviceLevel is below 1. Add the minutes that a late lot is delayed.',
+      plain: 'some of its lots are late. Say by how long.',
     };
   }
 }
@@ -76,6 +87,7 @@ function* bucketFaults(index: Index, place: string, station: StationSpec | undef
   yield {
     place,
     message: `the station ${quoted(station.id)} has no bucket for ${quoted(partId)}. Add it to ${capacity}.`,
+    plain: `${titleOf(station)} has no room for ${partsCalled(index.level, partId)}. Give it a capacity for them.`,
   };
 }
 
@@ -83,7 +95,11 @@ function* stopFaults(index: Index, place: string, id: string, partId: string, ki
   const station = index.stations.get(id);
   yield* reference(place, 'station', id, index.stations);
   if (station && kind && station.kind !== kind) {
-    yield { place, message: `${quoted(id)} is a ${station.kind} station. Name a ${kind} station.` };
+    yield {
+      place,
+      message: `${quoted(id)} is a ${station.kind} station. Name a ${kind} station.`,
+      plain: `${titleOf(station)} is not a ${kind} station. Choose one that is.`,
+    };
   } else {
     yield* bucketFaults(index, place, station, partId);
   }
@@ -114,7 +130,11 @@ function* activityFaults(index: Index, activity: ActivitySpec, place: string): F
     const part = parts.get(activity.part);
     if (part && part.price === undefined) {
       const message = `is missing, but ${place} ships ${quoted(part.id)}. Add the price that a customer pays for a unit.`;
-      yield { place: `parts[${level.parts.indexOf(part)}].price`, message };
+      yield {
+        place: `parts[${level.parts.indexOf(part)}].price`,
+        message,
+        plain: 'it is shipped, but has no price. Say what a customer pays for one.',
+      };
     }
   }
 }
@@ -135,6 +155,7 @@ function* seriesFaults({ parts, level }: Index, series: OrderSeries, place: stri
     yield {
       place: `${place}.every`,
       message: `is missing, but count is ${series.count}. Add the minutes between orders.`,
+      plain: `there are ${figure(series.count)} of them. Say how long passes from one to the next.`,
     };
   }
   const bucket = largestDispatchBucket(level, series.part);
@@ -146,7 +167,11 @@ function* seriesFaults({ parts, level }: Index, series: OrderSeries, place: stri
     const message =
       `an order for ${series.quantity} is larger than the dispatch bucket for ${quoted(series.part)}, ` +
       `which holds ${bucket}. Raise that capacity, or order fewer.`;
-    yield { place: `${place}.quantity`, message };
+    yield {
+      place: `${place}.quantity`,
+      message,
+      plain: `an order for ${figure(series.quantity)} can never ship, as dispatch has room for ${figure(bucket)}. Give it more room, or order fewer.`,
+    };
   }
 }
 
@@ -159,12 +184,17 @@ function* endingFaults({ orders, horizon, stars }: Level): Faults {
     };
   }
   if (count === 0 && horizon === undefined) {
-    yield { place: 'orders', message: 'the level has no orders and no horizon, so it would never end. Add either.' };
+    yield {
+      place: 'orders',
+      message: 'the level has no orders and no horizon, so it would never end. Add either.',
+      plain: 'it has no orders and no closing time, so it would never end. Add either.',
+    };
   }
   if (stars && (stars[0] > stars[1] || stars[1] > stars[2])) {
     yield {
       place: 'stars',
       message: 'the scores are out of order. List those for one, two and three stars, lowest first.',
+      plain: 'the stars are out of order. One star needs the lowest score, and three the highest.',
     };
   }
 }
@@ -192,6 +222,7 @@ export function* levelFaults(level: Level): Faults {
         yield {
           place: `${place}.part`,
           message: `this supplier already offers ${quoted(offer.part)}. Give the second offer to another supplier.`,
+          plain: `it offers ${partsCalled(level, offer.part)} twice. Give the second offer to another supplier.`,
         };
       }
       offered.add(offer.part);

@@ -1,10 +1,12 @@
 /** Things in a sound level that its author probably did not mean. */
+import { figure, money } from '../../../../kit/format';
 import { lotCost } from '../activities/purchase';
 import { meanOf, survival } from '../dist-shape';
 import type { Operation, Plant, Purchase } from '../plant';
 import { quoted, type Fault } from './fault';
 import { largestDispatchBucket } from './level-faults';
 import { LIMITS } from './limits';
+import { partsCalled } from './names';
 
 /** The lowest cost of a unit, over every lot that fits the dock. */
 function leastToBuy({ offers, dock }: Purchase): number {
@@ -27,7 +29,7 @@ function leastToMake(operation: Operation, costs: number[]): number {
 }
 
 /** By part: the least that a unit costs to buy or make, or infinity if it can be neither. */
-function leastCosts({ parts, activities }: Plant): number[] {
+export function leastCosts({ parts, activities }: Plant): number[] {
   const costs = parts.map(() => Infinity);
   const lower = (part: number, cost: number): void => void (costs[part] = Math.min(costs[part], cost));
   for (const activity of activities)
@@ -48,10 +50,18 @@ function* orderWarnings({ level }: Plant): Generator<Fault> {
     const bucket = largestDispatchBucket(level, part);
     if (bucket === undefined) {
       const message = `no activity ships ${quoted(part)}, so these orders can never be filled. Add a shipping activity.`;
-      yield { place: `orders[${index}].part`, message };
+      yield {
+        place: `orders[${index}].part`,
+        message,
+        plain: `nothing ships ${partsCalled(level, part)}, so these orders can never be filled. Connect a station that has them to a dispatch station.`,
+      };
     } else if (survival(quantity, bucket + 0.5) > RARELY) {
       const message = `some orders will exceed the dispatch bucket of ${bucket}, and can never ship. Raise that capacity.`;
-      yield { place: `orders[${index}].quantity`, message };
+      yield {
+        place: `orders[${index}].quantity`,
+        message,
+        plain: `some will be larger than the ${figure(bucket)} that dispatch has room for, and can never ship. Give it more room.`,
+      };
     }
   }
 }
@@ -63,7 +73,11 @@ export function* levelWarnings(plant: Plant): Generator<Fault> {
     const message =
       `$${value} is above the $${Math.floor(costs[index] * 10_000 + 1e-6) / 10_000} that ${quoted(id)} costs at least to buy or make, ` +
       `so hoarding it would raise the score. Lower the value.`;
-    yield { place: `parts[${index}].value`, message };
+    yield {
+      place: `parts[${index}].value`,
+      message,
+      plain: `its closing value of ${money(value)} is above the ${money(costs[index])} that it costs to buy or make, so hoarding it would raise the score. Lower the value.`,
+    };
   }
   yield* orderWarnings(plant);
   for (const activity of plant.activities) {
@@ -72,10 +86,15 @@ export function* levelWarnings(plant: Plant): Generator<Fault> {
       yield {
         place: `${place}.part`,
         message: `no supplier offers ${quoted(activity.dock.part.id)}. Add an offer for it.`,
+        plain: `no supplier offers ${activity.dock.part.plural}. Add an offer for them to a supplier.`,
       };
     }
     if (activity.kind === 'transport' && activity.source === activity.destination) {
-      yield { place: `${place}.to`, message: 'is the same station as "from", so nothing really moves. Name another.' };
+      yield {
+        place: `${place}.to`,
+        message: 'is the same station as "from", so nothing really moves. Name another.',
+        plain: 'it starts and ends at the same station, so nothing really moves. Choose another.',
+      };
     }
   }
 }

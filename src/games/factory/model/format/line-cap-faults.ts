@@ -1,5 +1,6 @@
 import { quoted, unknownId, type Fault } from './fault';
 import type { ActivitySpec, Level } from './level-schema';
+import { titleOf } from './names';
 
 type TransportSpec = Extract<ActivitySpec, { kind: 'transport' }>;
 
@@ -26,13 +27,19 @@ export function* lineCapFaults(level: Level, transport: TransportSpec, place: st
     yield {
       place,
       message: `${quoted(last.id)} cannot end the line. Name an activity that comes after this transport.`,
+      plain: `“${titleOf(last)}” cannot free its kanban cards. Choose an activity that comes after it.`,
     };
   } else if (stations.some(({ id, kind }) => id === transport.to && kind === 'dispatch')) {
     yield {
       place,
       message: 'a line cannot begin at a dispatch station. Move it to the transport that feeds the line.',
+      plain: 'kanban cards cannot begin at a dispatch station. Put them on the transport that feeds the line.',
     };
   } else if (rival) {
-    yield { place, message: `${quoted(rival.id)} also feeds this line, past its cap. Let one transport feed it.` };
+    yield {
+      place,
+      message: `${quoted(rival.id)} also feeds this line, past its cap. Let one transport feed it.`,
+      plain: `“${titleOf(rival)}” also feeds this line, past its kanban cards. Let one transport feed it.`,
+    };
   }
 }

@@ -27,7 +27,11 @@ export function settingsFaults(activity: Activity, settings: Settings): Fault[] 
   for (const [field, value] of Object.entries<unknown>(settings)) {
     if (value === undefined || fields.includes(field)) continue;
     const remedy = 'Remove it, or use one of those.';
-    faults.push({ place: field, message: `is an unknown field for this ${activity.kind}, which ${takes}. ${remedy}` });
+    faults.push({
+      place: field,
+      plain: `“${activity.name}” has a setting that no ${activity.kind} has. Leave it out of the setup, and put it in again.`,
+      message: `is an unknown field for this ${activity.kind}, which ${takes}. ${remedy}`,
+    });
   }
   for (const field of FIELDS[activity.kind]) {
     if (field === 'cap' || settings[field] !== undefined) continue;
@@ -42,6 +46,7 @@ export function settingsFaults(activity: Activity, settings: Settings): Fault[] 
       faults.push({
         place: 'supplier',
         message: `no supplier ${quoted(supplier)} offers ${quoted(activity.dock.part.id)}. ${remedy}`,
+        plain: `“${activity.name}” names a supplier who does not sell ${activity.dock.part.plural}. Choose one who does.`,
       });
     }
   }
@@ -50,6 +55,7 @@ export function settingsFaults(activity: Activity, settings: Settings): Fault[] 
     faults.push({
       place: 'unitLoad',
       message: `${unitLoad} is above the load of ${quoted(id)}. Use at most ${spec.load}.`,
+      plain: `“${activity.name}” takes ${figure(unitLoad)} at a time, but ${activity.equipment.name} carries only ${figure(spec.load)}.`,
     });
   }
   return faults;
@@ -64,7 +70,13 @@ export function assignmentFaults({ activities }: Plant, { role, activities: assi
     const remedy = roleCovers('versatile', activity.kind)
       ? 'Remove it, or make the worker versatile.'
       : 'It needs no worker: remove it.';
-    return [{ place, message: `the ${activity.kind} ${quoted(id)} is outside the role ${quoted(role)}. ${remedy}` }];
+    return [
+      {
+        place,
+        message: `the ${activity.kind} ${quoted(id)} is outside the role ${quoted(role)}. ${remedy}`,
+        plain: `“${activity.name}” is no work for a ${role} worker. ${remedy}`,
+      },
+    ];
   });
 }
 
@@ -85,10 +97,15 @@ function* assetFaults({ assetTypes }: Plant, plan: Plan): Faults {
   ] as const) {
     const types = assetTypes.filter((type) => type.kind === kind);
     for (const [id, count] of Object.entries(countsOf(plan, kind))) {
-      const limit = types.find((type) => type.id === id)?.spec.limit;
+      const type = types.find((one) => one.id === id);
       const place = `${field}.${id}`;
-      if (limit === undefined) yield unknownId(place, kind, id, ids(types));
-      else if (count > limit) yield { place, message: `${count} is above its limit. Use at most ${limit}.` };
+      if (!type) yield unknownId(place, kind, id, ids(types));
+      else if (count > type.spec.limit)
+        yield {
+          place,
+          message: `${count} is above its limit. Use at most ${type.spec.limit}.`,
+          plain: `it buys ${figure(count)} of ${type.name}, but at most ${figure(type.spec.limit)} may be owned.`,
+        };
     }
   }
   if (assetTypes.reduce((total, type) => total + plannedCount(plan, type), 0) > LIMITS.assets) {
@@ -102,7 +119,11 @@ function* assetFaults({ assetTypes }: Plant, plan: Plan): Faults {
     const types = assetTypes.filter((type) => type.id === id);
     if (types.length === 0) yield unknownId(place, 'machine or equipment', id, ids(assetTypes));
     else if (!types.some((type) => type.spec.maintenance)) {
-      yield { place, message: `${quoted(id)} has no maintenance in this level. Remove this entry, or give it some.` };
+      yield {
+        place,
+        message: `${quoted(id)} has no maintenance in this level. Remove this entry, or give it some.`,
+        plain: `${types[0].name} cannot be serviced in this level. Take out its service interval.`,
+      };
     }
   }
 }
@@ -125,11 +146,13 @@ function* slotFaults({ stations }: Plant, plan: Plan): Faults {
       yield {
         place,
         message: `${rented} is above this storage's limit. Rent at most ${counted(station.spec.slots, 'slot')}.`,
+        plain: `it rents ${counted(rented, 'slot')} in ${station.name}, which has only ${figure(station.spec.slots)}.`,
       };
     } else if (rented < needed) {
       yield {
         place,
         message: `the opening stock does not fit in ${counted(rented, 'rented slot')}. Rent at least ${needed}.`,
+        plain: `the opening stock of ${station.name} needs ${counted(needed, 'slot')}. Rent at least that many.`,
       };
     }
   }
@@ -141,6 +164,7 @@ export function* planFaults(plant: Plant, plan: Plan): Faults {
     yield {
       place: 'workers',
       message: `${plan.workers.length} is above the level's limit. Hire at most ${level.workers.limit}.`,
+      plain: `it hires ${counted(plan.workers.length, 'worker')}, but the level allows ${figure(level.workers.limit)}.`,
     };
   }
   for (const [index, worker] of plan.workers.entries())
@@ -156,6 +180,6 @@ export function* planFaults(plant: Plant, plan: Plan): Faults {
   const cost = openingCost(plant, plan);
   if (cost > level.cash + MONEY_ERROR) {
     const message = `hiring and buying cost ${money(cost)}, more than the starting cash of ${money(level.cash)}. Hire or buy less.`;
-    yield { place: '', message };
+    yield { place: '', message, plain: message };
   }
 }

@@ -7,6 +7,7 @@ import type { Offer, Purchase } from '../../../model/plant';
 import { HOUR } from '../../../model/time';
 import { unitsOf } from '../../explain';
 import { squareRootLot } from '../../textbook/order-quantity';
+import { serviceLevelOf } from '../../textbook/reorder-point';
 import type { Buying, RunRecord } from '../record';
 import { moveReorderPoint, resize } from '../remedies';
 import { fullestAt, heldIn } from '../series';
@@ -119,7 +120,7 @@ function excessSafetyStock(record: RunRecord, { purchase, holding }: Bought): Wa
       dollars,
       tradeOff: true,
       title: `About ${roundMoney(dollars)} went on holding extra safety stock`,
-      text: `You reordered at ${unitsOf(purchase.dock, reorderPoint)}, which is more than it takes to last through 95% of lead times. The extra is seldom needed, but costs money to hold every hour.`,
+      text: `You reordered at ${unitsOf(purchase.dock, reorderPoint)}, which is more than it takes to last through ${figure(100 * serviceLevelOf(record.factory.plant))}% of lead times. The extra is seldom needed, but costs money to hold every hour.`,
       steps: stepsOf(record, [moveReorderPoint(purchase, 'lower')]),
       evidence: { view: 'stock', at: fullestAt(record, [purchase.dock]) },
     },
