@@ -25,6 +25,18 @@ const HEAVIEST: Record<string, Partial<HeavyGame>> = {
       document.querySelector<HTMLElement>(next)?.click();
     },
   },
+  ladders: {
+    async prepare(screen) {
+      await screen.getByLabel('10 × 10').check();
+      // After a game, the title keeps its players.
+      const add = screen.getByRole('button', { name: 'Add a player' });
+      while (await add.isVisible()) await add.click();
+    },
+    keepGoing: () => {
+      document.querySelector<HTMLElement>('.ladders-offers button')?.click();
+      document.querySelector<HTMLElement>('.ladders-roll')?.click();
+    },
+  },
 };
 
 export const HEAVY_GAMES: HeavyGame[] = GAMES.map((game) => ({ ...game, ...HEAVIEST[game.id] }));

@@ -6,8 +6,9 @@ import { replay } from '../../src/games/factory/model/replay';
 import { reportOn } from '../../src/games/factory/model/report';
 import { perfectShift } from '../../src/games/frenzy/model/score';
 import { openShift } from '../../src/games/frenzy/model/shift';
+import { aSetup, playOut } from '../games/ladders/players';
 
-/** Plays the recorded scripts, and a perfect shift of Frenzy at each size. It is JSON both ways, so no bit is lost. */
+/** Plays the recorded scripts, and the break room's games at each size. It is JSON both ways, so no bit is lost. */
 export function playAll(scripts: string) {
   const { levels, runs } = JSON.parse(scripts) as {
     levels: object[];
@@ -24,5 +25,6 @@ export function playAll(scripts: string) {
     return { events: bytesToHex(events.digest()), report: reportOn(factory), state };
   });
   const shifts = [3, 4, 5].map((rooms) => perfectShift(openShift(rooms, { rooms, timed: false })));
-  return JSON.stringify({ factories, shifts });
+  const matches = ([30, 100] as const).map((size) => playOut(aSetup({ size, wins: 2 }), ['best', 'random']));
+  return JSON.stringify({ factories, shifts, matches });
 }

@@ -1,5 +1,6 @@
 /** Every game, as the tests that all must pass play it. A new game needs an entry here, and nothing else. */
 import { expect, type Frame, type Locator, type Page } from '@playwright/test';
+import { Grid } from '../../src/games/ladders/scene/grid';
 
 /** A tab, or a frame in a course page. */
 export type Screen = Page | Frame;
@@ -12,6 +13,8 @@ export interface Game {
   route: string;
   /** It plays against the clock, and so must pause when it loses the focus. */
   action: boolean;
+  /** It waits for the player, so nothing changes until a move is made. */
+  turnBased?: boolean;
   /** Chooses whatever makes the most of the clock, before the start. */
   prepare?(screen: Screen): Promise<void>;
   /** The buttons that lead from `route` into play. */
@@ -108,7 +111,48 @@ const frenzy: Game = {
   },
 };
 
-export const GAMES = [factory, frenzy];
+/** Clicks a square of the small board of Snakes and Ladders. */
+export async function clickSquare(screen: Screen, square: number) {
+  const canvas = screen.locator(DRAWN);
+  const { width, height } = (await canvas.boundingBox())!;
+  await canvas.click({ position: new Grid(30, width, height).spot(square) });
+}
+
+const ladders: Game = {
+  id: 'ladders',
+  title: 'Snakes and Ladders',
+  route: '/ladders',
+  action: false,
+  turnBased: true,
+  starts: ['Start a game'],
+  restarts: ['Pause', 'Leave', 'Start a game', 'Start a new one'],
+  playing: (screen) => button(screen, 'Roll').and(screen.locator('[aria-disabled=false]')),
+  progress: (screen) => screen.getByRole('region', { name: 'Moves' }),
+  move: (screen) => click(screen, 'Roll', /^Move \d/),
+  async point(screen) {
+    const caption = screen.locator('.ladders-caption');
+    const square = (await caption.textContent())!.includes('Square 6') ? 25 : 6;
+    await clickSquare(screen, square);
+    await expect(caption).toContainText(`Square ${square}:`);
+  },
+  async finish(screen) {
+    // A click on the board hurries whatever is being shown.
+    await screen.waitForFunction(() => {
+      const wanted = [
+        '.ladders-offers :last-of-type[type=button]',
+        '.ladders-roll[aria-disabled=false]',
+        '.ladders-canvas',
+      ];
+      wanted
+        .map((selector) => document.querySelector<HTMLElement>(selector))
+        .find(Boolean)
+        ?.click();
+      return document.querySelector('.ladders-ending');
+    });
+  },
+};
+
+export const GAMES = [factory, frenzy, ladders];
 
 /** From the game's route into play. `press` may tap, or use the keyboard. */
 export async function start(game: Game, screen: Screen, press = (control: Locator) => control.click()) {

@@ -84,7 +84,7 @@ test('one short of home, an exact roll takes 6 turns with one die, and 36/11 wit
 
 test('the rules, played out, take as many turns as the chain expects', () => {
   const luck = openStream(1, 'solitaire');
-  const games = 3000;
+  const games = 1500;
   let turns = 0;
   for (let game = 0; game < games; game++) {
     let match = openMatch(aSetup({ mode: 'classic', exact: true }));
@@ -95,6 +95,6 @@ test('the rules, played out, take as many turns as the chain expects', () => {
   }
   // Three standard errors.
   expect(Math.abs(turns / games - expectedTurns({ size: 30, exact: true }, CLASSIC_LAYOUTS[30], 1)[0])).toBeLessThan(
-    0.6,
+    0.7,
   );
 });

@@ -9,7 +9,7 @@ test('the samples of format 1 open whole, and the save’s moves still lead to t
   expect([readSave(save), readResult(result)]).toEqual([save, result]);
   const { setup, moves, players } = readSave(save);
   const { match } = replay(setup, moves);
-  expect(match.counters.map(({ square }) => square)).toEqual([30, 30, 10]);
+  expect(match.counters.map(({ square }) => square)).toEqual([24, 30, 30]);
   expect(resultOf(match, players, match.winner!)).toEqual(result);
 });
 

@@ -5,7 +5,6 @@ import { FACES, restFrom, stepTo, type Course } from './board';
 import { choicesOf, type Prospect } from './choices';
 import { expectedTurns, meanOverDice } from './markov';
 import type { Choice, Dice, Match } from './match';
-import { leaderHome } from './rules';
 
 export const BOT_LEVELS = ['random', 'furthest', 'careful', 'best'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -36,14 +35,10 @@ function outlook({ setup: { options }, coming }: Match, square: number, tokens: 
   return 1 + meanOverDice(outcomes, 2) - tokens * TOKEN_WORTH;
 }
 
-function bestMerit(match: Match, { nudge, steps, rests, carriedTo }: Prospect): number {
-  const { counters, turn, setup } = match;
-  const { size } = setup.options;
-  const tokens = counters[turn].tokens - Math.abs(nudge);
-  if (rests < size) return -outlook(match, carriedTo, tokens);
-  const home = { ...counters[turn], square: size, tokens, spare: counters[turn].square + steps - size };
-  const leads = leaderHome({ ...match, counters: counters.map((each, seat) => (seat === turn ? home : each)) });
-  return (leads?.seat === turn ? 1000 : 100) + 10 * tokens + home.spare;
+/** Getting home comes first, in the order that settles a dead heat. */
+function bestMerit(match: Match, { nudge, carriedTo, home }: Prospect): number {
+  const tokens = match.counters[match.turn].tokens - Math.abs(nudge);
+  return home ? 100 + 10 * tokens + home.spare : -outlook(match, carriedTo, tokens);
 }
 
 const MERITS: Record<Exclude<BotLevel, 'random'>, (match: Match, prospect: Prospect) => number> = {

@@ -14,27 +14,35 @@ const RECIPES: Record<Size, { ladders: number; snakes: number; ladderRows: numbe
 const PATIENCE = 40;
 
 interface Site extends Jump {
-  /** The squares that a straight line between its ends passes over, the ends included. */
+  /** The squares that a straight line between its ends passes over, and the corners that it passes through. */
   covers: number[];
+}
+
+type Cell = ReturnType<typeof cellOf>;
+
+/** Whether the line from `start` to `end` comes within `reach` squares of a point. */
+function passes(start: Cell, end: Cell, { column, row }: Cell, reach: number): boolean {
+  const [across, up] = [end.column - start.column, end.row - start.row];
+  const [x, y] = [column - start.column, row - start.row];
+  const [along, aside, squaredLength] = [x * across + y * up, x * up - y * across, across * across + up * up];
+  return along >= 0 && along <= squaredLength && aside * aside <= reach * reach * squaredLength;
 }
 
 function sitesOn(size: Size): Site[] {
   const squares = Array.from({ length: size }, (_, index) => ({ square: index + 1, ...cellOf(size, index + 1) }));
+  const corners = squares.map(({ square, column, row }) => ({ square: -square, column: column + 0.5, row: row + 0.5 }));
   // Neither end is the last square, so nobody is ever carried home or away from it.
   const ends = squares.slice(0, -1);
   return ends.flatMap((start) =>
     ends.flatMap((end) => {
-      const [across, up] = [end.column - start.column, end.row - start.row];
-      const rows = Math.abs(up);
-      const mostRows = RECIPES[size][up > 0 ? 'ladderRows' : 'snakeRows'];
-      const squaredLength = across * across + up * up;
-      if (squaredLength < 2 || rows === 0 || rows > mostRows || Math.abs(across) > 2) return [];
+      const [across, rows] = [Math.abs(end.column - start.column), Math.abs(end.row - start.row)];
+      const mostRows = RECIPES[size][end.row > start.row ? 'ladderRows' : 'snakeRows'];
+      if (rows === 0 || rows > mostRows || across > 2 || across + rows < 2) return [];
       if (Math.abs(end.square - start.square) < 4) return [];
-      const under = squares.filter(({ column, row }) => {
-        const [x, y] = [column - start.column, row - start.row];
-        const [along, aside] = [x * across + y * up, x * up - y * across];
-        return along >= 0 && along <= squaredLength && 4 * aside * aside <= squaredLength;
-      });
+      const under = [
+        ...squares.filter((cell) => passes(start, end, cell, 0.5)),
+        ...corners.filter((corner) => passes(start, end, corner, 0.25)),
+      ];
       return [{ from: start.square, to: end.square, covers: under.map(({ square }) => square) }];
     }),
   );

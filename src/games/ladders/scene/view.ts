@@ -74,8 +74,9 @@ class Picture implements Showing {
       jumps();
       pen.drawImage(numbers.image, numbers.x, numbers.y);
     };
+    const over = match.winner !== undefined;
     const paintStill = (pen: Pen): void => {
-      const coming = match.setup.options.mode === 'tactics' ? match.coming : [];
+      const coming = match.setup.options.mode === 'tactics' && !over ? match.coming : [];
       paintBoard(pen, () => {
         paintGhosts(pen, grid, coming);
         paintJumps(pen, grid, match.layout);
@@ -83,7 +84,7 @@ class Picture implements Showing {
       paintComing(pen, grid, coming, lettering);
       paintTurns(pen, grid, lettering);
     };
-    const still = motion?.kind === 'shift' ? undefined : this.still.of([match.layout, turns], table, paintStill);
+    const still = motion?.kind === 'shift' ? undefined : this.still.of([match.layout, turns, over], table, paintStill);
     if (!still || still !== this.under) damage.spoil();
     this.under = still;
     damage.begin(table.width, table.height);

@@ -19,7 +19,7 @@ import type { Table } from './table';
 import { TextBoard } from './text-board';
 import { TurnPanel } from './turn-panel';
 import { useDirector } from './use-director';
-import { turnWords } from './words';
+import { choiceWords, turnWords } from './words';
 
 export interface BoardScreenProps {
   table: Table;
@@ -82,7 +82,10 @@ export function BoardScreen({ table, ports, onLeave, notices, side, ending, menu
     else setAsked(square);
   }
 
-  const prompt = prospects.length > 0 ? 'Choose a move.' : turnWords(match, state.names, state.mine);
+  // Once a player has moved, it would be wrong to ask them to.
+  const quiet = director.busy && (state.mine.includes(match.turn) || shot.banner !== undefined);
+  const whoseTurn = quiet ? '' : turnWords(match, state.names, state.mine);
+  const prompt = prospects.length > 0 ? choiceWords(match, state.names, state.mine) : whoseTurn;
   return (
     <main class="ladders ladders-play" data-moves={log.length}>
       <BoardBar

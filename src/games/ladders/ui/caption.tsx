@@ -23,14 +23,16 @@ export function Caption({ match, square, turns }: CaptionProps): JSX.Element {
   const { mode } = match.setup.options;
   const key = turns ? `Expected turns left${mode === 'classic' ? '' : ', if the board stood still'}.` : KEYS[mode];
   return (
-    <div class="ladders-caption">
-      {square === undefined ? key : `Square ${square}: ${squareWords(match, square)}.`}{' '}
-      {turns && (
-        <button type="button" class="link" onClick={() => setLearning(true)}>
-          How it works
-        </button>
-      )}
+    <>
+      <div class="ladders-caption">
+        {square === undefined ? key : `Square ${square}: ${squareWords(match, square)}.`}{' '}
+        {turns && (
+          <button type="button" class="link" onClick={() => setLearning(true)}>
+            How it works
+          </button>
+        )}
+      </div>
       {turns && learning && <Lesson match={match} turns={turns} onClose={() => setLearning(false)} />}
-    </div>
+    </>
   );
 }

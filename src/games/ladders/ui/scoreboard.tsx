@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../kit/format';
 import { useScrollStop } from '../../../kit/widgets/scroller';
-import type { Match } from '../model/match';
+import { TOKENS, type Match } from '../model/match';
 import { CounterIcon } from './counter-icon';
 import { placeWords } from './words';
 
@@ -24,8 +24,8 @@ export function Players({ match, names }: { match: Match; names: readonly string
               aria-label={counted(tokens, 'token')}
               title={counted(tokens, 'token')}
             >
-              {Array.from({ length: tokens }, (_, token) => (
-                <i key={token} />
+              {Array.from({ length: TOKENS }, (_, token) => (
+                <i key={token} class={token < tokens ? '' : 'spent'} />
               ))}
             </span>
           )}{' '}

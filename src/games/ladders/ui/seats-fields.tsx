@@ -18,6 +18,7 @@ export function SeatsFields({
 }): JSX.Element {
   const replace = (seat: number, ...others: Player[]): void =>
     onChange(players.flatMap((player, index) => (index === seat ? others : [player])));
+  const newcomer = BOT_LEVELS.find((level) => players.every(({ bot }) => bot !== level)) ?? null;
   return (
     <fieldset class="ladders-seats">
       <legend>Players</legend>
@@ -59,7 +60,7 @@ export function SeatsFields({
         </div>
       ))}
       {players.length < MOST_SEATS && (
-        <button type="button" class="button small" onClick={() => onChange([...players, { name: '', bot: 'careful' }])}>
+        <button type="button" class="button small" onClick={() => onChange([...players, { name: '', bot: newcomer }])}>
           <Icon name="plus" /> Add a player
         </button>
       )}

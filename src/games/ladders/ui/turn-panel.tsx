@@ -1,6 +1,6 @@
 /** The dice, the Roll button and the moves on offer. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { takeFocus } from '../../../kit/focus';
 import type { KeysPort } from '../../../kit/ports';
 import type { Prospect } from '../model/choices';
@@ -17,10 +17,10 @@ interface OfferProps {
 }
 
 function Offer({ match, prospect, onChoose, onPoint }: OfferProps): JSX.Element {
-  const { steps, nudge, lands, carriedTo } = prospect;
+  const { steps, nudge, lands, carriedTo, home } = prospect;
   const { now, next } = prospectWords(match, prospect);
   const [point, unpoint] = [(): void => onPoint(steps), (): void => onPoint(undefined)];
-  const tone = carriedTo > lands || lands === match.setup.options.size ? 'gain' : carriedTo < lands ? 'loss' : '';
+  const tone = carriedTo > lands || home?.leads ? 'gain' : carriedTo < lands ? 'loss' : '';
   return (
     <button
       type="button"
@@ -47,7 +47,8 @@ export function TurnPanel({ director, keys, onPoint }: TurnPanelProps): JSX.Elem
   const { shot, prospects, canRoll } = director;
   const roll = useRef<HTMLButtonElement>(null);
   const offers = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => takeFocus(roll.current), []);
+  useLayoutEffect(() => {
     const subscription = keys.presses([' ', 'ArrowLeft', 'ArrowRight']).subscribe((key) => {
       const buttons = [...(offers.current?.querySelectorAll('button') ?? [])];
       const at = buttons.findIndex((button) => button === document.activeElement);
@@ -68,12 +69,13 @@ export function TurnPanel({ director, keys, onPoint }: TurnPanelProps): JSX.Elem
     <>
       <div class="ladders-throw">
         <Dice thrown={shot.thrown} count={shot.match.setup.options.mode === 'tactics' ? 2 : 1} />
+        {/* With no motion to wait for, the second click of a double click would roll for the next person. */}
         <button
           ref={roll}
           type="button"
           class="button ladders-go ladders-roll"
           aria-disabled={!canRoll}
-          onClick={() => director.roll()}
+          onClick={({ detail }) => detail < 2 && director.roll()}
         >
           Roll
         </button>

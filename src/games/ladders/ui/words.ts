@@ -86,6 +86,10 @@ export function beatWords(beat: Beat, names: readonly string[]): string {
   }
 }
 
+export function choiceWords({ turn }: Match, names: readonly string[], mine: readonly number[]): string {
+  return mine.length === 1 ? 'Choose a move.' : `${names[turn]}, choose a move.`;
+}
+
 /** Whose turn it is. It says "your" only to a player who has the screen to themselves. */
 export function turnWords(match: Match, names: readonly string[], mine: readonly number[]): string {
   if (match.winner !== undefined) return '';
@@ -94,9 +98,16 @@ export function turnWords(match: Match, names: readonly string[], mine: readonly
 }
 
 /** "to 14, ladder to 25", and what next round's board will then do. */
-export function prospectWords(match: Match, { lands, rests, carriedTo }: Prospect): { now: string; next?: string } {
+export function prospectWords(
+  match: Match,
+  { lands, rests, carriedTo, home }: Prospect,
+): { now: string; next?: string | undefined } {
   if (lands === match.counters[match.turn].square) return { now: `too far: stay on ${lands}` };
-  if (lands === match.setup.options.size) return { now: 'home!' };
+  if (home)
+    return {
+      now: home.spare > 0 ? `home, ${home.spare} to spare` : 'home',
+      next: home.leads ? undefined : 'but beaten',
+    };
   const now = rests === lands ? `to ${lands}` : `to ${lands}, ${jumpWords({ from: lands, to: rests })}`;
   return carriedTo === rests ? { now } : { now, next: `then ${jumpWords({ from: rests, to: carriedTo })}` };
 }

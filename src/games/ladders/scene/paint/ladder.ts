@@ -58,6 +58,6 @@ export function paintLadderGhost(pen: Pen, span: Span, unit: number): void {
   along(pen, span, 0, (length) => {
     traceRungs(pen, length, 0.7 * HALF_WIDTH * unit, unit);
     traceRails(pen, length, 0.7 * HALF_WIDTH * unit);
-    stroke(pen, faded(navy, 0.42), 0.018 * unit, [0.045 * unit, 0.045 * unit]);
+    stroke(pen, faded(navy, 0.5), Math.max(1.2, 0.018 * unit), [0.045 * unit, 0.045 * unit]);
   });
 }

@@ -42,7 +42,7 @@ export interface Plate {
   ink: string;
   ground: string;
   /** Of the square. */
-  corner: 'top left' | 'top right' | 'bottom left' | 'bottom right';
+  corner: 'top right' | 'bottom left' | 'bottom right';
 }
 
 /** Words on a solid ground of their own, so that they can be read over anything. It leaves its outline as the path. */

@@ -102,7 +102,7 @@ export function paintSnakeGhost(pen: Pen, span: Span, unit: number): void {
   const ribs = ribsOf(span, unit, 0, 20).map((rib) => ({ ...rib, reach: 0.6 * rib.reach }));
   traceBody(pen, ribs.slice(2));
   fill(pen, faded(alarm, 0.09));
-  stroke(pen, faded(alarm, 0.45), 0.014 * unit, [0.045 * unit, 0.045 * unit]);
+  stroke(pen, faded(alarm, 0.5), Math.max(1, 0.014 * unit), [0.045 * unit, 0.045 * unit]);
   pen.setLineDash([]);
   atHead(pen, ribs, 0.8 * unit, () => {
     pen.fill(new Path2D(HEAD));

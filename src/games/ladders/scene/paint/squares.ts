@@ -67,7 +67,7 @@ function paintFrame(pen: Pen, grid: Grid): void {
 function paintFlag(pen: Pen, grid: Grid): void {
   const { x, y } = grid.spot(grid.size);
   const check = 0.105 * grid.unit;
-  const [left, top] = [x - 1.2 * check, y - 2.9 * check];
+  const [left, top] = [x - 1.2 * check, y - 2.4 * check];
   for (let index = 0; index < 12; index++) {
     const [column, row] = [index % 4, Math.floor(index / 4)];
     pen.fillStyle = (column + row) % 2 === 0 ? ink : white;
@@ -108,19 +108,22 @@ export function paintSquares(pen: Pen, grid: Grid, table: Rect, { turns }: Lette
 }
 
 function numberSize({ unit }: Grid, { least }: Lettering): number {
-  return Math.min(Math.max(0.19 * unit, least), 0.36 * unit);
+  return Math.min(Math.max(0.19 * unit, least), 0.33 * unit);
 }
 
-/** These go over the snakes and ladders, so that none is ever hidden. */
+/** These go over the snakes and ladders, each in a halo, so that none is ever hidden. */
 export function paintNumbers(pen: Pen, grid: Grid, lettering: Lettering): void {
   const size = numberSize(grid, lettering);
+  pen.font = `700 ${size}px Inter, sans-serif`;
+  pen.fillStyle = ink;
+  pen.lineJoin = 'round';
+  pen.lineWidth = 0.36 * size;
   for (let square = 1; square <= grid.size; square++) {
-    plate(pen, String(square), grid.cell(square), {
-      size,
-      ink,
-      ground: tintOf(grid, square, lettering.turns),
-      corner: 'top left',
-    });
+    const { x, y } = grid.cell(square);
+    const place = [String(square), x + 0.08 * grid.unit, y + 0.06 * grid.unit + 0.9 * size] as const;
+    pen.strokeStyle = tintOf(grid, square, lettering.turns);
+    pen.strokeText(...place);
+    pen.fillText(...place);
   }
 }
 
