@@ -15,6 +15,7 @@ function valueOf(text: string, field: string): string | undefined {
 
 /** The text is searched, and never run. */
 export function readPastedSettings(pasted: string): SchoolSettings {
+  if (pasted.trim() === '') throw new Error(`This is empty. ${WHERE}`);
   if (pasted.length > LONGEST) throw new Error(`This is too long to be a project’s settings. ${WHERE}`);
   if (pasted.includes('private_key')) {
     throw new Error(`This is a service account’s secret key, which must never go on a site. ${WHERE}`);

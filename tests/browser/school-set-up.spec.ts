@@ -62,7 +62,7 @@ test('a level that an administrator publishes reaches a guest, is checked, and p
   const guest = await anotherPc();
   await guest.goto('/#/factory');
   await expect(guest.getByRole('listitem', { name: '<b>Mugs</b>' })).toContainText('From your school');
-  await expect(guest.getByRole('listitem', { name: 'school-typed-in' })).toContainText('This file has faults');
+  await expect(guest.getByRole('listitem', { name: 'school-typed-in' })).toContainText('This level has faults');
 
   const firestore = `http://${school.emulators!.firestore}/**`;
   await guest.route(firestore, (route) => route.abort());

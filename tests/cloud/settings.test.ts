@@ -32,7 +32,8 @@ describe('pasted settings', () => {
   });
 
   test.each([
-    ['', 'apiKey is missing'],
+    [' \n', 'is empty'],
+    ['projectId: "demo-ops"', 'apiKey is missing'],
     ['apiKey: "abc"', 'projectId is missing'],
     [SNIPPET + SNIPPET.replaceAll('101', '102'), 'more than one projectId'],
     ['{"project_id": "demo-ops", "private_key": "x"}', 'secret key'],

@@ -26,7 +26,7 @@ import { useGone } from './use-gone';
 import { Waiting } from './waiting';
 
 const FRESHNESS =
-  'This table can be 3 minutes behind play, and its minutes 10. An assignment’s page has each attempt at once.';
+  'Results here can be 3 minutes behind play, and minutes played 10. An assignment’s page gets each attempt at once.';
 
 function Opened({
   found,
@@ -66,13 +66,13 @@ function Opened({
       </div>
       <Card title={members ? counted(members, 'student') : 'Students'}>
         <LiveNote line={line}>
-          <small>{FRESHNESS}</small>
           {Boolean(roll?.length) && (
             <button type="button" class="button small" onClick={save}>
               <Icon name="download" /> Save the table (CSV)
             </button>
           )}
         </LiveNote>
+        <p class="teach-hint">{FRESHNESS}</p>
         {roll?.length === 0 && <p>Nobody has joined yet.</p>}
         {roll && roll.length > 0 && <RollTable roll={roll} games={ports.games} onRemove={setAsking} />}
         <p class="teach-hint">

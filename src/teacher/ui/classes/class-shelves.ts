@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Counted } from '../../../cloud/classes/teacher/counts';
 import type { Received } from '../../../cloud/classes/teacher/feed';
 import type { Session } from '../../../cloud/session';
+import { SHARED_SHELF, sharedNotes } from '../../../cloud/shared/kept';
 import { openShelf, type Shelf } from '../../../progress/shelf';
 import { read } from '../../../progress/store';
 import { assignmentSchema } from '../../assignment/assignment-schema';
@@ -64,5 +65,10 @@ export async function forget(session: Session, doomed: (classId: string, paper: 
     byShelf.set(shelf, ids);
     ids.push(id);
   }
-  for (const [shelf, ids] of byShelf) await shelvesOf(session)(shelf).remove(ids);
+  const taught = (await sharedNotes(session)).filter((note) => note.taught).map(({ id }) => id);
+  byShelf.set(
+    SHARED_SHELF,
+    taught.filter((id) => doomed(id, id)),
+  );
+  for (const [shelf, ids] of byShelf) if (ids.length > 0) await shelvesOf(session)(shelf).remove(ids);
 }

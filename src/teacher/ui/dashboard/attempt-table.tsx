@@ -82,6 +82,7 @@ export function AttemptTable({ book, standing, place }: AttemptTableProps): JSX.
                 </td>
                 <td>
                   <a
+                    class="teach-result"
                     href={`#${studentRoute(course, standing.key)}/${place + 1}/${index + 1}`}
                     aria-label={`Replay attempt ${attempt.number} at ${level.title}`}
                   >

@@ -90,7 +90,7 @@ export function Grid({ course, rows, checking, view, onView }: GridProps): JSX.E
                 ) : (
                   <a href={`#${studentRoute(course, key)}`}>{student.name}</a>
                 )}
-                <small>{student.id}</small>
+                {student.id !== student.name && <small>{student.id}</small>}
               </th>
               <PointsCell course={course} standing={standing} />
               <td>

@@ -19,6 +19,10 @@ import { useLatest, useLoaded } from '../hooks';
 import { useOwnLevels } from '../levels/own-levels';
 import './school.css';
 
+const WHAT_IT_DOES =
+  'A published level appears in the level list of everyone who opens this site, guests too, and stays on their PC for play offline. Anyone who knows the site can read it, so do not publish an exam.';
+const ONLY_THEY = 'Only your school’s administrators can publish levels';
+
 /** An id that is fit for an address is kept. Any other goes by its digest, so that two never collide. */
 function nameOf(id: string): string {
   return /^[a-z\d-]{1,60}$/.test(id) ? id : hexDigest(id).slice(0, 12);
@@ -70,10 +74,7 @@ function PublishedLevels({ school, ports }: PublishingProps): JSX.Element {
 
   return (
     <Card title="Published levels">
-      <p>
-        A published level appears in the level list of everyone who opens this site, guests too, and stays on their PC
-        for play offline. Anyone who knows the site can read it, so do not publish an exam.
-      </p>
+      <p>{WHAT_IT_DOES}</p>
       <div class="teach-row">
         <FileButton class="button primary" accept={FILE_TYPES} onFile={(file) => void openFile(file)}>
           <Icon name="upload" /> Publish a level file
@@ -131,23 +132,27 @@ function ForAdministrators({ school, ports }: PublishingProps): JSX.Element | nu
 
   if (!account) {
     return (
-      <div class="teach-row">
-        <p>Only your school’s administrators can publish levels.</p>
-        <button type="button" class="button primary" onClick={() => void school.signIn()}>
-          Sign in
-        </button>
-      </div>
+      <Card title={ONLY_THEY}>
+        <div class="teach-row">
+          <p>{WHAT_IT_DOES}</p>
+          <button type="button" class="button primary" onClick={() => void school.signIn()}>
+            Sign in
+          </button>
+        </div>
+      </Card>
     );
   }
   if (value?.listed && value.verified) return <PublishedLevels school={school} ports={ports} />;
   if (!value && failure === undefined) return <p role="status">Asking whether you are an administrator…</p>;
   return (
-    <>
+    <Card title={ONLY_THEY}>
+      <p>{WHAT_IT_DOES}</p>
       <Problems of={[failure]} />
       {value?.listed === false && (
         <Note>
-          You are not listed as an administrator. In the Firebase console, open Firestore, start a collection named{' '}
-          <b>admins</b>, and add a document whose id is <b>{account.email}</b>. It needs no fields.
+          You are not listed as an administrator. Whoever set up this site can add you: in the Firebase console, open
+          Firestore, start a collection named <b>admins</b>, and add a document whose id is <b>{account.email}</b>. It
+          needs no fields.
         </Note>
       )}
       {value?.verified === false && (
@@ -158,7 +163,7 @@ function ForAdministrators({ school, ports }: PublishingProps): JSX.Element | nu
           Check again
         </button>
       </div>
-    </>
+    </Card>
   );
 }
 

@@ -1,6 +1,6 @@
 /** Setting up a school's Firebase project with no command line. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import rules from '../../../../firebase/firestore.rules?raw';
 import type { Finding } from '../../../cloud/check-project';
 import { readPastedSettings } from '../../../cloud/pasted-settings';
@@ -9,6 +9,7 @@ import { download } from '../../../kit/download';
 import { messageOf } from '../../../kit/message-of';
 import { CopyBox } from '../../../kit/widgets/copy-box';
 import { Icon } from '../../../kit/widgets/icon';
+import { reveal } from '../../../kit/widgets/reveal';
 import type { SchoolProps } from '../../ports';
 import { Card, Frame, Note, Problems } from '../frame';
 import './school.css';
@@ -17,6 +18,11 @@ function SettingsStep({ current }: { current: SchoolSettings | undefined }): JSX
   const [text, setText] = useState(current ? schoolSettingsText(current) : '');
   const [problem, setProblem] = useState<string>();
   const [findings, setFindings] = useState<Finding[] | 'checking'>([]);
+  const buttons = useRef<HTMLDivElement>(null);
+  // In a small window, the outcome would be below the fold.
+  useEffect(() => {
+    if (problem !== undefined || findings.length > 0) reveal(buttons.current!, 0.5);
+  }, [problem, findings]);
 
   async function using(use: (settings: SchoolSettings) => Promise<void> | void): Promise<void> {
     setProblem(undefined);
@@ -53,7 +59,7 @@ function SettingsStep({ current }: { current: SchoolSettings | undefined }): JSX
           }}
         />
       </label>
-      <div class="teach-row">
+      <div ref={buttons} class="teach-row">
         <button type="button" class="button" onClick={() => void using(check)}>
           <Icon name="check" /> Check the project
         </button>
@@ -137,6 +143,8 @@ export function SetUpPage({ ports: { school } }: SchoolProps): JSX.Element {
         </ol>
         <Note tone="warning">
           Whoever can open the project in the Firebase console can see and change every class, whatever the rules say.
+        </Note>
+        <Note>
           Firebase takes at most 100 new accounts an hour from one network, so have a large class register at home.
         </Note>
       </Card>
