@@ -34,7 +34,7 @@ const HEAVIEST: Record<string, Partial<HeavyGame>> = {
     },
     keepGoing: () => {
       document.querySelector<HTMLElement>('.ladders-offers button')?.click();
-      document.querySelector<HTMLElement>('.ladders-roll')?.click();
+      document.querySelector<HTMLElement>('.ladders-roll[aria-disabled=false]')?.click();
     },
   },
 };

@@ -125,7 +125,7 @@ const ladders: Game = {
   action: false,
   turnBased: true,
   starts: ['Start a game'],
-  restarts: ['Pause', 'Leave', 'Start a game', 'Start a new one'],
+  restarts: ['Pause', 'Restart', 'Start a new one'],
   playing: (screen) => button(screen, 'Roll').and(screen.locator('[aria-disabled=false]')),
   progress: (screen) => screen.getByRole('region', { name: 'Moves' }),
   move: (screen) => click(screen, 'Roll', /^Move \d/),

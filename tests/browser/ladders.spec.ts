@@ -4,7 +4,7 @@ import type { Save } from '../../src/games/ladders/model/records';
 import { replay } from '../../src/games/ladders/model/rules';
 import { expect, test } from './fixtures';
 import { DRAWN, GAMES, button, click, clickSquare, fixLuck, savedPlay, start } from './games';
-import { enter } from './keyboard';
+import { enter, heard } from './keyboard';
 import { expectRoomy, expectSound } from './soundness';
 
 const ladders = GAMES.find(({ id }) => id === 'ladders')!;
@@ -34,7 +34,6 @@ test('on a phone, a move is chosen on the board, a bot answers, a reload keeps t
 
   const dice = rolled!.match(/\d/g)!.map(Number) as [number, number];
   const offer = choicesOf(replay((await saved(page)).setup, []).match, dice).find(({ nudge }) => nudge !== 0)!;
-  await page.locator('.ladders-message', { hasText: 'Choose a move.' }).waitFor();
   // A click while the dice tumble only hurries them.
   await clickSquare(page, 30);
   await clickSquare(page, offer.lands);
@@ -83,16 +82,14 @@ test.describe('with reduced motion', () => {
     await expectSound(page);
   });
 
-  test('two people play a match by keyboard without the picture, and it goes in the record of wins', async ({
-    page,
-  }) => {
+  test('two people play by keyboard without the picture, and it goes in the record of wins', async ({ page }) => {
     await page.getByLabel('Player 2', { exact: true }).selectOption('Person');
     await start(ladders, page);
     await page.keyboard.press('t');
     await expect(page.locator('canvas')).toHaveCount(0);
     await expect(page.getByRole('region', { name: 'The board' })).toContainText(/Next round.*Ladders: \d+ to \d+/);
     await page.keyboard.press('Space');
-    await expect(page.locator('[data-voice=page]')).toContainText(/Rolled \d and \d/);
+    await expect(heard(page)).toContainText(/Rolled \d and \d/);
     await expectSound(page);
     await expectRoomy(page);
 
@@ -105,7 +102,7 @@ test.describe('with reduced motion', () => {
       await page.locator(`[data-moves="${moves}"]`).waitFor();
     }
     const winner = (await ending.innerText()).replace(' wins', '');
-    await enter(page, button(page, 'Play again'));
+    await enter(button(page, 'Play again'));
     await expect(message(page)).toContainText('Player 2’s turn');
     await page.keyboard.press('Escape');
     await click(page, 'Leave');

@@ -11,7 +11,7 @@ import type { Table, TableState } from './table';
 /** With more moves than this waiting to be shown, it jumps to the last. */
 const LONGEST_BACKLOG = 8;
 /** Real milliseconds before a bot's turn. */
-export const THINKING_MS = 600;
+const THINKING_MS = 600;
 
 export interface Surroundings {
   /** Motion is to be reduced. */
@@ -88,6 +88,12 @@ export class Director {
   /** Goes straight to the end of all that is waiting to be shown. */
   hurry(): void {
     if (!this.held) this.advance(Infinity);
+  }
+
+  /** What Space does. */
+  goOn(): void {
+    if (this.busy) this.hurry();
+    else this.roll();
   }
 
   hold(held: boolean): void {

@@ -41,8 +41,7 @@ function LocalGame({ playing, ports }: { playing: boolean; ports: GamePorts }): 
   const { save } = records;
   if (!playing || !save)
     return <TitleScreen records={records} onContinue={() => navigation.go('/ladders/play')} onStart={start} />;
-  const { options, first, seats } = save.setup;
-  const again = (): void => start(options, save.players, (first + 1) % seats);
+  const again = (first: number): void => start(save.setup.options, save.players, first);
   return <LocalScreen save={save} ports={ports} onAgain={again} onOvertaken={readAgain} />;
 }
 

@@ -7,13 +7,15 @@ import type { GamePorts } from '../../../kit/ports';
 import type { Save } from '../model/records';
 import { replay } from '../model/rules';
 import { BoardScreen } from './board-screen';
+import { GiveUp } from './give-up';
 import { keep, loadRecords } from './keeping';
 import { LocalTable } from './local-table';
 
 export interface LocalProps {
   save: Save;
   ports: GamePorts;
-  onAgain: () => void;
+  /** Starts a match like this one, with the given seat to move first. */
+  onAgain: (first: number) => void;
   /** Another tab has played this match further, finished it or replaced it. */
   onOvertaken: () => void;
 }
@@ -21,6 +23,7 @@ export interface LocalProps {
 export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): JSX.Element {
   const { progress, navigation } = ports;
   const [problem, setProblem] = useState<string>();
+  const [restarting, setRestarting] = useState(false);
   const [table] = useState(
     () =>
       new LocalTable(save, (played, match) => {
@@ -41,6 +44,7 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
     return () => subscription.unsubscribe();
   }, [table]);
 
+  const { first, seats } = save.setup;
   const leave = (): void => navigation.go('/ladders');
   const notice = (
     <p class="ladders-problem" role="alert">
@@ -49,7 +53,7 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
   );
   const ending = (
     <>
-      <button type="button" class="button ladders-go" onClick={onAgain}>
+      <button type="button" class="button ladders-go" onClick={() => onAgain((first + 1) % seats)}>
         Play again
       </button>
       <button type="button" class="button" onClick={leave}>
@@ -62,17 +66,23 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
     <p>
       {kept
         ? 'Your game is saved after every move.'
-        : 'Your game is not saved on this PC, so you may lose it if you leave.'}
+        : 'Your game is not saved on this PC, so you may lose it if you leave.'}{' '}
+      <button type="button" class="link" onClick={() => setRestarting(true)}>
+        Restart
+      </button>
     </p>
   );
   return (
-    <BoardScreen
-      table={table}
-      ports={ports}
-      onLeave={leave}
-      notices={problem !== undefined && notice}
-      ending={ending}
-      menu={menu}
-    />
+    <>
+      <BoardScreen
+        table={table}
+        ports={ports}
+        onLeave={leave}
+        notices={problem !== undefined && notice}
+        ending={ending}
+        menu={menu}
+      />
+      {restarting && <GiveUp onConfirm={() => onAgain(first)} onClose={() => setRestarting(false)} />}
+    </>
   );
 }

@@ -30,9 +30,9 @@ export function PauseDialog({ options, navigation, onLeave, onResume, children }
   return (
     <Dialog title="Paused" onClose={onResume} actions={actions}>
       {children}
-      <h3>{optionsName(options)}</h3>
       <p>
-        Climb from a ladder’s foot, slide from a snake’s head, and be first to square {size}
+        <b>{optionsName(options)}.</b> Climb from a ladder’s foot, slide from a snake’s head, and be first to square{' '}
+        {size}
         {exact && ', with the exact roll'}. {MODE_WORDS[mode].rule}
       </p>
       {mode === 'tactics' && (

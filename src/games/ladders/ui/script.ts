@@ -7,7 +7,7 @@ import type { TableState } from './table';
 import { beatWords } from './words';
 
 /** Real milliseconds. The dice's tumble in `dice.css` lasts as long. */
-export const TUMBLE_MS = 600;
+const TUMBLE_MS = 600;
 const CHOOSING_MS = 400;
 const HOP_MS = 170;
 const JUMP_MS = 850;

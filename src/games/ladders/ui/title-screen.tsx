@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../kit/format';
 import '../../../kit/widgets/bar.css';
-import { Confirm } from '../../../kit/widgets/confirm';
 import { DataTable } from '../../../kit/widgets/data-table';
 import { Icon } from '../../../kit/widgets/icon';
 import { useHeading } from '../../../kit/widgets/use-heading';
@@ -11,6 +10,7 @@ import { DEFAULT_OPTIONS, type Options } from '../model/options';
 import { standings, type Player } from '../model/records';
 import { stillSight } from '../scene/sight';
 import { BoardCanvas } from './board-canvas';
+import { GiveUp } from './give-up';
 import type { Records } from './keeping';
 import './ladders.css';
 import { OptionsFields } from './options-fields';
@@ -85,16 +85,7 @@ export function TitleScreen({ records: { save, results, problems }, onContinue, 
         </div>
         <BoardCanvas look={() => sample} label={`A board for ${optionsName(options)}`} />
       </main>
-      {replacing && (
-        <Confirm
-          title="Give up your unfinished game?"
-          action="Start a new one"
-          onConfirm={start}
-          onClose={() => setReplacing(false)}
-        >
-          <p>A new game takes its place.</p>
-        </Confirm>
-      )}
+      {replacing && <GiveUp onConfirm={start} onClose={() => setReplacing(false)} />}
     </div>
   );
 }

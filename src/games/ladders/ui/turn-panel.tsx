@@ -55,8 +55,7 @@ export function TurnPanel({ director, keys, onPoint }: TurnPanelProps): JSX.Elem
       if (key === 'ArrowRight') takeFocus(buttons[(at + 1) % buttons.length]);
       else if (key === 'ArrowLeft') takeFocus(buttons.at(Math.max(at, 0) - 1));
       else if (at >= 0) buttons[at].click();
-      else if (director.busy) director.hurry();
-      else director.roll();
+      else director.goOn();
     });
     return () => subscription.unsubscribe();
   }, [director, keys]);
@@ -75,7 +74,7 @@ export function TurnPanel({ director, keys, onPoint }: TurnPanelProps): JSX.Elem
           type="button"
           class="button ladders-go ladders-roll"
           aria-disabled={!canRoll}
-          onClick={({ detail }) => detail < 2 && director.roll()}
+          onClick={({ detail }) => detail !== 2 && director.goOn()}
         >
           Roll
         </button>
