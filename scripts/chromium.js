@@ -23,7 +23,10 @@ export const CHROMIUM_ARGS = [
 ];
 
 /** Fewer processes to pass messages between. The benchmarks go without, to measure a browser as students have it. */
-export const FRUGAL_ARGS = ['--in-process-gpu', '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2'];
+export const FRUGAL_ARGS = [
+  '--in-process-gpu',
+  '--enable-features=CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies,NetworkServiceInProcess2',
+];
 
 /**
  * The browser named by SHOPFLOOR_CHROMIUM, else the first on PATH, else the one that Playwright has downloaded.

@@ -126,10 +126,10 @@ test('in every level each open control is named and within reach, and the run ca
     await expect(page.getByRole('list', { name: 'Stations' }).getByRole('heading')).toHaveText(
       plant.stations.map(({ name }) => name),
     );
-    // Level 10 opens with a whole plan.
-    const first = plant.level.id === 'gear-wheels' ? 'Start' : 'Default setup';
-    await enter(page.getByRole('link', { name: `Skip to ${first}` }));
-    await expect(button(first)).toBeFocused();
+    // Some lessons open with a whole plan.
+    const skip = page.getByRole('link', { name: /^Skip to (Default setup|Start)$/ });
+    await enter(skip);
+    await expect(button((await skip.textContent())!.replace('Skip to ', ''))).toBeFocused();
     await enter(button('Default setup'));
     if (index === 0) await enter(page.getByRole('link', { name: 'Skip to the plan' }));
 

@@ -174,7 +174,7 @@ test('a second attempt marks its decisions and is drawn over the first, from a f
   await expect(page.getByRole('region', { name: 'What you decided' })).toContainText('made 2 changes');
   await expect(page.getByLabel('Compare with')).toContainText(/Attempt 1: .* · The same opening plan/);
   await page.getByLabel('Compare with').selectOption({ index: 1 });
-  await expect(chart(page, 'Cash')).toHaveAccessibleName(/Cash \(attempt 1\): .* Marked: 1\./);
+  await expect(chart(page, 'Cash')).toHaveAccessibleName(/Cash \(attempt 1\): .* Marked: 1 at D1 06:\d\d\./);
   await expect(page.getByRole('columnheader', { name: 'Attempt 1' })).toBeVisible();
   await page.getByRole('link', { name: 'Attempt 1' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Debrief · Attempt 1 · (Won|Not won) Line$/);
