@@ -33,7 +33,7 @@ interface PanelsProps {
 }
 
 function Panels({ board, ports, tab, onTab }: PanelsProps): JSX.Element {
-  const { length } = useValue(board.problems$);
+  const { length } = useValue(board.problems$).filter(({ todo }) => !todo);
   const names = TABS.map((name) => (name === 'Problems' && length > 0 ? `${name} (${length})` : name));
   // Once opened it stays, so that a search goes on behind the other tabs.
   const [balancing, setBalancing] = useState(false);

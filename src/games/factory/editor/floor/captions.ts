@@ -2,20 +2,20 @@
 import { DrawList } from '../../../../kit/art/draw-list';
 import type { Easel, Sprite } from '../../../../kit/art/easel';
 import { counted } from '../../../../kit/format';
-import { centreOf, type Point } from '../../../../kit/iso';
+import { centreOf, overlaps, type Point } from '../../../../kit/iso';
 import type { Camera } from '../../scene/camera';
 import { bakePill, type Lettering, type Tone } from '../../scene/captions/pill';
 import { settle, type Placed } from '../../scene/captions/placing';
 import { areaOf, middleOf } from '../../scene/layout/frame';
 import { sameThing } from '../draft/draft';
 import { nameOf } from '../references/names';
-import { blockOf, piecesOf, type Block } from './layout';
+import { blockOf, piecesOf, sameTile, type Block } from './layout';
 import { pixelOf } from './marks';
 import { distanceWords, onLink, type Badge, type Showing, type Spot } from './showing';
 import { lengthOf, type Way } from './ways';
 
-/** CSS pixels of floor that a pill needs to itself. With less, only what is selected or wrong has one. */
-const ROOM_FOR_A_PILL = 7000;
+/** CSS pixels of floor that each name needs. With less, only what is selected or wrong has one. */
+const ROOM_FOR_A_NAME = 5000;
 const MOST_SPRITES = 400;
 
 interface Caption {
@@ -29,6 +29,9 @@ interface Caption {
   /** It shows on a crowded floor too, and chooses its place first. */
   urgent: boolean;
 }
+
+/** A distance that had to make way would seem to belong to another walk. */
+const keepsItsPlace = ({ urgent, spot }: Caption): boolean => !urgent && spot?.list === 'activities';
 
 function trouble(badges: Badge[]): Pick<Caption, 'tone' | 'detail'> {
   const count = badges.reduce((total, { faults, warnings }) => total + faults + warnings, 0);
@@ -76,8 +79,9 @@ function dragCaptions({ draft, layout, drag }: Showing): Caption[] {
     const text = `Carry parts to ${nameOf(draft, { list: 'stations', index: proposal.to })}`;
     return [{ ...over(layout.stations[proposal.to]), text, tone: 'income', urgent: true }];
   }
-  const { block, obstacle } = proposal;
-  const text = obstacle ?? block.size.join(' × ');
+  const { piece, block, obstacle } = proposal;
+  const resizing = !sameTile(block.size, blockOf(layout, piece)?.size);
+  const text = obstacle ?? (resizing ? block.size.join(' × ') : nameOf(draft, piece));
   return [{ ...over(block), text, tone: obstacle === undefined ? 'income' : 'alarm', urgent: true }];
 }
 
@@ -95,9 +99,9 @@ export class Captions {
     const ways = (showing.drag?.ways ?? showing.ways).map((way, index) => wayCaption(showing, way, index));
     const all = [...dragCaptions(showing), ...pieceCaptions(showing), ...ways];
     const floorPixels = camera.floor.width * camera.floor.height * (camera.unit / camera.density) ** 2;
-    const spare = all
-      .filter(({ urgent }) => !urgent)
-      .slice(0, all.length * ROOM_FOR_A_PILL < 2 * floorPixels ? Infinity : 0);
+    const roomy = showing.layout.stations.length * ROOM_FOR_A_NAME < floorPixels;
+    const wanted = (caption: Caption): boolean => roomy && !(showing.selected && keepsItsPlace(caption));
+    const spare = all.filter((caption) => !caption.urgent && wanted(caption));
     const placed: Placed[] = [];
     this.list.clear();
     for (const caption of [...all.filter(({ urgent }) => urgent), ...spare]) {
@@ -106,6 +110,7 @@ export class Captions {
       const sprite = this.sprite(caption);
       const { width, height } = sprite;
       const pill = { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height, shown: false };
+      if (keepsItsPlace(caption) && placed.some((other) => other.shown && overlaps(other, pill))) continue;
       placed.push(pill);
       settle(pill, placed, -1, camera);
       if (pill.shown) this.list.add(sprite, pill.x - sprite.x, pill.y - sprite.y, 0, caption.spot);

@@ -25,8 +25,8 @@ const VERBS: Record<Tool, string> = { move: 'Move', size: 'Resize', door: 'Move 
 const TOO_MANY = `A level may have ${LIMITS.stations} stations, and no more.`;
 
 function placeWords({ at, size, door }: Block): string {
-  const tile = ([x, y]: Tile): string => `${x}, ${y}`;
-  return `At ${tile(at)}, ${size.join(' by ')} tiles${door ? `, door at ${tile(door)}` : ''}.`;
+  const tile = ([x, y]: Tile): string => `column ${x}, row ${y}`;
+  return `${size.join(' by ')} tiles at ${tile(at)}.${door ? ` Door at ${tile(door)}.` : ''}`;
 }
 
 /** A thing's name, place and walks. */

@@ -31,13 +31,13 @@ interface GuidanceProps {
 function Guidance({ board, showing, drag$, refusal }: GuidanceProps): JSX.Element {
   const { draft, layout, selected } = showing;
   const drag = useValue(drag$);
-  const step = nextStep(draft, layout, board.problems$.value);
-  const walks = selected && (drag || step === undefined) ? walksOf(draft, drag?.ways ?? showing.ways, selected) : '';
-  const usual = 'Ready for Test play. Drag a station to move it, or on to another to carry parts there.';
+  const walks = selected ? walksOf(draft, drag?.ways ?? showing.ways, selected) : '';
+  const ready = `Ready for Test play. ${walks || 'Drag a station to move it, or on to another to carry parts there.'}`;
+  const words = drag && walks ? walks : (nextStep(draft, layout, board.problems$.value) ?? ready);
   const refused = refusal !== undefined && !drag;
   return (
     <p class={refused ? 'editor-guidance refused' : 'editor-guidance'}>
-      <Icon name={refused ? 'warning' : 'bulb'} /> <span>{refused ? refusal : walks || (step ?? usual)}</span>
+      <Icon name={refused ? 'warning' : 'bulb'} /> <span>{refused ? refusal : words}</span>
     </p>
   );
 }

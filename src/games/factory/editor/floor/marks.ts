@@ -24,10 +24,13 @@ function heading(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
-/** A path's ends and turns. */
+/** A path's start and turns, and its end, which stops at the edge of the door. */
 function bendsOf(path: Tile[]): Point[] {
   const turns = (index: number): boolean => [0, 1].every((axis) => path[index - 1][axis] !== path[index + 1][axis]);
   const bends = path.filter((_, index) => index === 0 || index === path.length - 1 || turns(index)).map(middleOf);
+  const end = bends[bends.length - 1];
+  const last = heading(bends.at(-2) ?? end, end);
+  bends[bends.length - 1] = { x: end.x - 0.35 * last.x, y: end.y - 0.35 * last.y };
   return bends.map((bend, index) => {
     const [before, after] = [heading(bends[index - 1] ?? bend, bend), heading(bend, bends[index + 1] ?? bend)];
     return { x: bend.x - (before.y + after.y) * KEEP_RIGHT, y: bend.y + (before.x + after.x) * KEEP_RIGHT };
@@ -78,7 +81,7 @@ export class Marks {
   private arrow(strokes: Strokes, line: Point[], look: Ink): void {
     const tip = line[line.length - 1];
     const { x, y } = heading(line.at(-2) ?? tip, tip);
-    const size = clamp((3 * look.width * this.camera.density) / this.camera.unit, 0.3, 1.2);
+    const size = clamp((3.6 * look.width * this.camera.density) / this.camera.unit, 0.3, 0.65);
     const back = (across: number): Point => ({
       x: tip.x - size * (x + y * across),
       y: tip.y - size * (y - x * across),
@@ -105,8 +108,10 @@ export class Marks {
   }
 
   private proposal(proposal: Proposal, stations: Block[]): void {
-    const outline = (block: Block, colour: string, dashed: boolean): void =>
-      this.shape(this.over, cornersOf(areaOf(block)), { colour, width: 3, fill: faded(colour, 0.22), dashed });
+    const outline = (block: Block, colour: string, taken: boolean): void => {
+      const look = { colour, width: 3, fill: faded(colour, 0.22), dashed: taken };
+      this.shape(taken ? this.over : this.under, cornersOf(areaOf(block)), look);
+    };
     if (proposal.kind === 'connect') {
       const ends = [stations[proposal.from], stations[proposal.to]];
       outline(ends[1], highlight, false);

@@ -4,7 +4,7 @@ import { Icon } from '../../../../kit/widgets/icon';
 import { sameThing } from '../draft/draft';
 import { nameOf } from '../references/names';
 import { asPiece } from './layout';
-import type { Showing, Spot } from './showing';
+import type { Showing } from './showing';
 import { toolsFor, type Tool } from './steps';
 import { ARROWS, spotsOf, type FloorActions } from './use-actions';
 
@@ -15,12 +15,6 @@ export function SelectionBar({ showing, actions }: { showing: Showing; actions: 
   const spots = spotsOf(showing);
   const piece = asPiece(selected);
   const tools = piece ? toolsFor(piece) : [];
-  const verb = (name: string, usable: boolean, onClick: () => void): JSX.Element => (
-    <button type="button" class="button small" aria-disabled={!usable} onClick={onClick}>
-      {name}
-    </button>
-  );
-  const listed = (spot: Spot | undefined): boolean => spot !== undefined && 'index' in spot;
   return (
     <div class="editor-selection" role="group" aria-label="Selection">
       <select
@@ -35,11 +29,9 @@ export function SelectionBar({ showing, actions }: { showing: Showing; actions: 
           </option>
         ))}
       </select>
-      <div class="editor-verbs">
-        {verb('Connect', piece?.list === 'stations', actions.connect)}
-        {verb('Copy', listed(selected), actions.copy)}
-        {verb('Delete', listed(selected), actions.remove)}
-      </div>
+      <button type="button" class="button small" aria-disabled={piece?.list !== 'stations'} onClick={actions.connect}>
+        Connect
+      </button>
       <div class="editor-nudge">
         <div class="editor-joined" role="group" aria-label="What the arrows change">
           {Object.entries(TOOL_NAMES).map(([tool, name]) => (

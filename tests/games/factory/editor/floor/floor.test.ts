@@ -85,7 +85,7 @@ test('a run of arrow presses is one step, and tells where the station now is', (
   };
   press();
   expect(press().words).toBe(
-    'Workshop. At 7, 0, 5 by 4 tiles, door at 8, 4. 3 tiles to Dispatch. 6 tiles from Receiving.',
+    'Workshop. 5 by 4 tiles at column 7, row 0. Door at column 8, row 4. 3 tiles to Dispatch. 6 tiles from Receiving.',
   );
   board.undo();
   expect(board.draft$.value).toBe(BIRD_BOXES);
