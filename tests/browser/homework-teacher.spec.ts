@@ -285,7 +285,7 @@ test('from a file and with no worker, an assignment is drafted, edited, copied a
   await link('Students').click();
   await teacher.drop({ 'one.txt': handInText(aHandIn(first, aStudent(), [{ finishedAt: first.due }])) });
   await expect(teacher.rows).toHaveText([/1 attempt/]);
-  await expect(teacher.rows).not.toContainText([/No attempt can be graded/]);
+  await expect(teacher.rows).not.toContainText([/No attempt can be graded|so not counted/]);
   await link('Edit').click();
   await page.getByRole('radio', { name: 'The opening plan' }).check();
   await game.press('Save and give out');
