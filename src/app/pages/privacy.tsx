@@ -27,7 +27,7 @@ const IN_FIREBASE = {
   'Your records:':
     'options, saved and finished runs, answers, imported levels, drafts and homework, each with its time of arrival, a random mark of the PC, and its kind, such as “Chrome on Windows”. For a teacher, also assignments, class lists and marks. In Shopfloor, only you see them.',
   'In each class that you join:':
-    'your name and any last name, which classmates can see. Its teacher also sees your email and whether it is verified, your results in every level and game, your minutes played, when you last played, and each homework attempt and answer with its time of arrival.',
+    'your name and any last name, which classmates can see. Its teacher also sees your email and whether it is verified, your results in every level and game, your minutes played, when you last played, and each homework attempt and answer with its time of arrival. If you are removed and your work stays, so does your row of progress, until the teacher deletes it or you delete your account.',
   'A level that you share with a class:':
     'the level, with your name. Everyone in the class can see and copy it, and you or the teacher can take it back. It is deleted when you leave the class or delete your account, or the class is deleted. A copy that a classmate has played or edited stays with them.',
   'An online game:':
