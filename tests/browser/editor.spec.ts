@@ -28,7 +28,7 @@ test('a two-product plant is built from an empty floor, balanced and shared, and
     await pull(page, { x: x + 20, y: y + 15 }, at);
     await page.mouse.up();
   }
-  const [dock, stools, shelves, bay]: Spot[] = [
+  const [dock, stools, benches, bay]: Spot[] = [
     [1.5, 1.5],
     [8.5, 3],
     [8.5, 10],
@@ -38,17 +38,20 @@ test('a two-product plant is built from an empty floor, balanced and shared, and
   await putDown('Dispatch', bay);
   for (const [workshop, product] of [
     [stools, 'stool'],
-    [shelves, 'shelf'],
+    [benches, 'bench'],
   ] as const) {
     await putDown('Workshop', workshop);
     await game.type('Name', `The ${product} shop`);
     await drag(page, dock, workshop);
     await drag(page, workshop, bay);
-    await page.getByLabel('Selected on the floor').selectOption({ label: `The ${product} shop` });
     await game.panel.getByRole('button', { name: /^Product.*Sells for/ }).click();
     await game.type('Name', product);
   }
   await expect(guidance(page)).toContainText('Ready for Test play');
+
+  await game.press('Rename');
+  await expect(game.field('Title')).toBeFocused();
+  await game.type('Title', 'Seats');
 
   await game.tab('Balance');
   await game.press('Start balancing');
@@ -61,14 +64,14 @@ test('a two-product plant is built from an empty floor, balanced and shared, and
   const friend = await context.newPage();
   const theirs = controlsOf(friend);
   await friend.goto(link);
-  await expect(friend.getByRole('main')).toContainText('4 stations · 16 orders');
+  await expect(friend.getByRole('main')).toContainText(/Seats[^]*4 stations · 16 orders/);
   await theirs.press('Play');
   await expect(friend.getByRole('region', { name: 'Your task' })).toBeVisible();
   await theirs.press('Default setup', 'Start', 'Run to end');
   await expect(theirs.dialog('Level complete')).toContainText('Every order was shipped.');
   await expect(theirs.dialog('Level complete').getByRole('img', { name: /[1-3] of 3 stars/ })).toBeVisible();
   await theirs.press('Debrief');
-  await expect(friend.getByRole('main')).toContainText(/stools[^]*shel(ves|fs)/i);
+  await expect(friend.getByRole('main')).toContainText(/stools[^]*benches/i);
   await context.close();
 });
 
@@ -134,8 +137,10 @@ test('drags move, resize and connect, refuse a taken place, and leave the built-
   await game.press('Rotate right', 'Move down and left', 'Rotate left');
   await expect(heard(page)).toContainText('at column 7, row 0');
   await drag(page, [0.5, 6.5], [2.5, 8.5]);
-  await expect(heard(page)).toContainText('The entrance. 1 by 1 tiles at column 2, row 8.');
+  await expect(heard(page)).toContainText('The entrance. At column 2, row 8.');
 
+  await game.press('Share');
+  await game.dialog('Share “Bird boxes (changed)”').press('Escape');
   await game.press('Test play', 'Default setup', 'Start', 'Run to end');
   await game.dialog('Level complete').getByRole('button', { name: 'Back to the editor' }).click();
   await page.goto('/#/factory');

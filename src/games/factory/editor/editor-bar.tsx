@@ -80,6 +80,13 @@ export function EditorBar({ keeper, ports, onTestPlay, onShare }: EditorBarProps
           {title.trim() || 'Untitled'}
         </h1>
       </div>
+      <button
+        type="button"
+        class="bar-button wordy editor-rename"
+        onClick={() => board.select({ list: 'level' }, ['title'])}
+      >
+        Rename
+      </button>
       <div class="actions">
         <StepButton board={board} way="undo" />
         <StepButton board={board} way="redo" />

@@ -5,11 +5,12 @@ import type { GamePorts, GameProps } from '../../../kit/ports';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import '../ui/factory.css';
 import { Drawer } from './draft/drawer';
-import { CopyScreen, DraftScreen, TemplateScreen } from './openings';
+import { CopyScreen, DraftScreen } from './openings';
 import { problemsOf } from './problems/problems';
 import './editor.css';
 
 const StartPage = onDemand(async () => (await import('./start/start-page')).StartPage);
+const TemplateScreen = onDemand(async () => (await import('./start/template-screen')).TemplateScreen);
 
 function useDrawer({ drafts, arrivals$ }: GamePorts): Drawer {
   const drawer = useMemo(() => new Drawer(drafts, problemsOf), [drafts]);

@@ -5,6 +5,7 @@ import { messageOf } from '../../../kit/message-of';
 import type { GamePorts } from '../../../kit/ports';
 import { Icon } from '../../../kit/widgets/icon';
 import { onDemand } from '../../../kit/widgets/on-demand';
+import { useHeading } from '../../../kit/widgets/use-heading';
 import { draftRoute } from '../ui/routes';
 import type { Drawer } from './draft/drawer';
 import type { Keeper } from './draft/keeper';
@@ -12,22 +13,33 @@ import { copyOf } from './sources';
 
 const Workspace = onDemand(async () => (await import('./workspace')).Workspace);
 const TestPlay = onDemand(async () => (await import('./trial/test-play')).TestPlay);
-const TemplatePage = onDemand(async () => (await import('./templates/template-page')).TemplatePage);
 
 export interface RoomProps {
   drawer: Drawer;
   ports: GamePorts;
 }
 
-type OpeningProps = RoomProps & { id: string };
+export type OpeningProps = RoomProps & { id: string };
 
-function SidePage({ ports, children }: { ports: GamePorts; children: ComponentChildren }): JSX.Element {
+export function SidePage({
+  title,
+  ports,
+  children,
+}: {
+  title: string;
+  ports: GamePorts;
+  children: ComponentChildren;
+}): JSX.Element {
+  const heading = useHeading(title);
   return (
     <div class="factory bar-page editor-page">
       <header>
         <button type="button" class="bar-button wordy" onClick={() => ports.navigation.go('/editor')}>
           <Icon name="back" /> Editor
         </button>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
       </header>
       <main>{children}</main>
     </div>
@@ -37,11 +49,8 @@ function SidePage({ ports, children }: { ports: GamePorts; children: ComponentCh
 function Unopened({ ports, why }: { ports: GamePorts; why: string | undefined }): JSX.Element {
   if (why === undefined) return <div class="factory notice" />;
   return (
-    <SidePage ports={ports}>
-      <div class="editor-refusal">
-        <h1>This cannot be opened</h1>
-        <p>{why}</p>
-      </div>
+    <SidePage title="This cannot be opened" ports={ports}>
+      <p class="editor-refusal">{why}</p>
     </SidePage>
   );
 }
@@ -70,15 +79,4 @@ export function CopyScreen({ drawer, ports, id }: OpeningProps): JSX.Element {
     );
   }, [drawer, ports, id]);
   return <Unopened ports={ports} why={why} />;
-}
-
-export function TemplateScreen({ drawer, ports, id }: OpeningProps): JSX.Element {
-  return (
-    <SidePage ports={ports}>
-      <TemplatePage
-        id={id}
-        onMake={(draft) => ports.navigation.go(draftRoute(drawer.create(draft, { kind: 'template', id }).id))}
-      />
-    </SidePage>
-  );
 }

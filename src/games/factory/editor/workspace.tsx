@@ -12,6 +12,7 @@ import '../ui/hud/hud.css';
 import '../ui/hud/layouts.css';
 import type { DrawingBoard } from './draft/board';
 import type { Keeper } from './draft/keeper';
+import { asOwnLevel } from './draft/own-level';
 import { EditorBar } from './editor-bar';
 import { FloorPane } from './floor/floor-pane';
 import { FormsPanel } from './forms/forms-panel';
@@ -93,6 +94,11 @@ export function Workspace({ keeper, ports }: { keeper: Keeper; ports: GamePorts 
     return () => following.unsubscribe();
   }, [board]);
 
+  function share(): void {
+    board.change('Name the changed copy', asOwnLevel);
+    setSharing(true);
+  }
+
   function testPlay(): void {
     const fault = problemsOf(board.draft$.value).find(({ severity }) => severity === 'fault');
     if (!fault) return ports.navigation.go(routeOf(TRIAL_KEY + keeper.id));
@@ -103,7 +109,7 @@ export function Workspace({ keeper, ports }: { keeper: Keeper; ports: GamePorts 
 
   return (
     <div class="factory editor">
-      <EditorBar keeper={keeper} ports={ports} onTestPlay={testPlay} onShare={() => setSharing(true)} />
+      <EditorBar keeper={keeper} ports={ports} onTestPlay={testPlay} onShare={share} />
       <main class="editor-main">
         <Notes keeper={keeper} refusal={refusal} />
         <FloorPane board={board} ports={ports} />

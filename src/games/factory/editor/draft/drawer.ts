@@ -13,9 +13,8 @@ export class Drawer {
     private readonly problemsOf: (draft: Draft) => Problem[],
   ) {}
 
-  /** Some draft has changes that would go with the page. */
   get atRisk(): boolean {
-    return [...this.keepers.values()].some(({ keeping$ }) => keeping$.value.kind === 'not-kept');
+    return [...this.keepers.values()].some(({ atRisk }) => atRisk);
   }
 
   async list(): Promise<Shelved[]> {

@@ -11,6 +11,7 @@ export type Keeping = { kind: 'saved' | 'saving' } | { kind: 'not-kept'; why: st
 
 const SAVE_AFTER_MS = 300;
 const NO_STORAGE = 'This browser lets Shopfloor store nothing, so the draft goes when the page closes.';
+const DELETED = 'This draft was deleted in another tab or on another PC. Any change to it brings it back.';
 
 export const newId = (): string => randomId(8);
 
@@ -22,6 +23,7 @@ export class Keeper {
   private readonly following: Subscription;
   /** What storage holds, as far as this tab knows. */
   private kept: Draft | undefined;
+  private deleted = false;
   private queue: Promise<void> = Promise.resolve();
 
   /** `stamp` is that of the stored draft. A new draft has none, and is stored at once. */
@@ -39,6 +41,11 @@ export class Keeper {
     this.following = changes$.subscribe(() => void this.settle());
     if (stamp === undefined) this.queue = this.flush();
     else this.take(board.draft$.value, stamp);
+  }
+
+  /** It has changes that would go with the page. */
+  get atRisk(): boolean {
+    return this.keeping$.value.kind === 'not-kept' && !this.deleted;
   }
 
   /** Takes up changes made elsewhere, and stores those made here. Where there are both, the others become a copy. */
@@ -66,7 +73,10 @@ export class Keeper {
   }
 
   private async reconcile(): Promise<void> {
-    const stored = (await findDraft(this.drafts, this.id))?.stored;
+    const found = await findDraft(this.drafts, this.id);
+    if (found?.problem !== undefined) throw new Error(found.problem);
+    const stored = found?.stored;
+    this.deleted = !found && this.board.draft$.value === this.kept;
     if (stored && !this.known.has(stored.stamp)) {
       if (this.board.draft$.value === this.kept) return this.adopt(stored);
       await this.setAside(stored);
@@ -90,12 +100,14 @@ export class Keeper {
 
   private take(level: Draft, stamp: string): void {
     this.kept = level;
+    this.deleted = false;
     this.known.add(stamp);
     this.report();
   }
 
   private report(): void {
     if (!this.drafts.durable) this.keeping$.next({ kind: 'not-kept', why: NO_STORAGE });
+    else if (this.deleted) this.keeping$.next({ kind: 'not-kept', why: DELETED });
     else this.keeping$.next({ kind: this.kept === this.board.draft$.value ? 'saved' : 'saving' });
   }
 

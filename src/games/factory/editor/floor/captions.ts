@@ -2,7 +2,7 @@
 import { DrawList } from '../../../../kit/art/draw-list';
 import type { Easel, Sprite } from '../../../../kit/art/easel';
 import { counted } from '../../../../kit/format';
-import { centreOf, overlaps, type Point } from '../../../../kit/iso';
+import { RISE, centreOf, overlaps, type Point } from '../../../../kit/iso';
 import type { Camera } from '../../scene/camera';
 import { bakePill, type Lettering, type Tone } from '../../scene/captions/pill';
 import { settle, type Placed } from '../../scene/captions/placing';
@@ -52,7 +52,11 @@ function pieceCaptions({ draft, layout, selected, badges, drag }: Showing): Capt
     if (spot.list === 'walls' && !urgent) return [];
     if (drag?.proposal.kind === 'place' && sameThing(spot, drag.proposal.piece)) return [];
     const text = spot.list === 'entrance' ? 'Entrance' : nameOf(draft, spot);
-    return { ...over(blockOf(layout, spot)!), text, detail, tone, spot, urgent };
+    const block = blockOf(layout, spot)!;
+    const { at, z } = over(block);
+    // Clear of the knob on its far corner.
+    const least = sameThing(spot, selected) ? (block.size[0] + block.size[1]) / 4 / RISE + 0.8 : 0;
+    return { at, z: Math.max(z, least), text, detail, tone, spot, urgent };
   });
 }
 

@@ -8,7 +8,7 @@ import { connect } from '../references/connect';
 import { copyThing } from '../references/copy';
 import type { Made } from '../references/lists';
 import { nameOf } from '../references/names';
-import { blockOf, layoutOf, sameBlock, withBlock, type Block, type Piece } from './layout';
+import { blockOf, layoutOf, sameBlock, sameTile, withBlock, type Block, type Piece } from './layout';
 import type { Placement } from './placing';
 import { onLink, spotOf, walksOf } from './showing';
 import type { Tool } from './steps';
@@ -26,7 +26,7 @@ const TOO_MANY = `A level may have ${LIMITS.stations} stations, and no more.`;
 
 function placeWords({ at, size, door }: Block): string {
   const tile = ([x, y]: Tile): string => `column ${x}, row ${y}`;
-  return `${size.join(' by ')} tiles at ${tile(at)}.${door ? ` Door at ${tile(door)}.` : ''}`;
+  return `${sameTile(size, [1, 1]) ? 'At' : `${size.join(' by ')} tiles at`} ${tile(at)}.${door ? ` Door at ${tile(door)}.` : ''}`;
 }
 
 /** A thing's name, place and walks. */

@@ -3,6 +3,7 @@ import { textOf } from '../../../../../src/games/factory/editor/draft/draft';
 import { Drawer } from '../../../../../src/games/factory/editor/draft/drawer';
 import { emptyFloor } from '../../../../../src/games/factory/editor/draft/empty-floor';
 import type { Keeper } from '../../../../../src/games/factory/editor/draft/keeper';
+import { asOwnLevel } from '../../../../../src/games/factory/editor/draft/own-level';
 import { draftOf } from '../../../../../src/games/factory/editor/sources';
 import type { DraftsPort } from '../../../../../src/kit/ports';
 import { gameProgress } from '../../../../../src/progress/game-progress';
@@ -32,7 +33,7 @@ test('every built-in level passes unchanged through a change, its undoing and a 
     keeper.board.undo();
     await keeper.settle();
     const { board } = await aTab(drafts).open(keeper.id);
-    expect(textOf(board.draft$.value)).toBe(`${JSON.stringify(JSON.parse(text), undefined, 2)}\n`);
+    expect(textOf(asOwnLevel(board.draft$.value))).toBe(`${JSON.stringify(JSON.parse(text), undefined, 2)}\n`);
   }
 });
 
@@ -73,6 +74,16 @@ test('when two tabs have both changed a draft, both are kept', async () => {
   await second.settle();
   expect(new Set(await titlesIn(aTab(drafts)))).toEqual(new Set(['One (other copy)', 'Two']));
   expect(second.news$.value).toContain('One (other copy)');
+});
+
+test('a draft that another tab has deleted is not called saved, and comes back only if it is changed', async () => {
+  const { drafts, first } = await twoTabs();
+  await aTab(drafts).remove(first.id);
+  await first.settle();
+  expect([first.keeping$.value.kind, await drafts.saves()]).toEqual(['not-kept', []]);
+  retitle(first, 'Back');
+  await first.settle();
+  expect([first.keeping$.value.kind, await titlesIn(aTab(drafts))]).toEqual(['saved', ['Back']]);
 });
 
 test('a write that fails says so until one succeeds, and a deleted draft stays deleted', async () => {
