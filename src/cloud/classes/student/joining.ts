@@ -2,11 +2,12 @@
 import { collection, doc, getDoc, getDocs, limit, query, serverTimestamp, writeBatch } from 'firebase/firestore/lite';
 import { answered, isRefusal } from '../../errors';
 import type { Session } from '../../session';
+import { SHARED_SHELF } from '../../shared/kept';
 import { sharedRef } from '../../shared/sharing';
 import { CLASS_FORMAT, type CodeDocument } from '../documents';
 import { readCode } from './code';
 import { everJoined, isJoined, isMember, joinedRef, memberRef, noteJoined } from './joined';
-import { amendClass, type ClassNote } from './notes';
+import { amendClass, shelfOf, type ClassNote } from './notes';
 
 /** The rules hold the same figure. */
 const LONGEST_NAME = 100;
@@ -92,6 +93,7 @@ export async function leaveClass(session: Session, note: ClassNote, how: ClassNo
   await answered(batch.commit());
   // Otherwise it ended on another PC, and is no news.
   await amendClass(session, note, { ended: stayed ? how : 'left' });
+  await shelfOf(session, SHARED_SHELF).remove([note.id]);
 }
 
 /** Passes on a change of the account's name. */
