@@ -8,7 +8,7 @@ import { replay } from './rules';
 
 export const SAVE_FORMAT = 1;
 export const RESULT_FORMAT = 1;
-/** Raise it when a seed would give other boards, or a log another outcome. */
+/** Raise it, and the format of a save, when a seed would give other boards or a log another outcome. */
 export const RULES_VERSION = 1;
 
 export interface Player {
