@@ -35,12 +35,16 @@ interface Expression {
   children?: Expression[];
 }
 
-/** From the emulator's coverage report. Firestore bills a document once in a request, so this is an upper bound. */
+/**
+ * Since the last call, from the emulator's coverage report. Firestore bills a document once in a request, so this is an
+ * upper bound. Call it often, with no request under way: the report holds every value, and soon outgrows a string.
+ */
 export async function ruleLookUps({ projectId }: SchoolSettings): Promise<number> {
-  type Coverage = { rules: { files: { content: string }[] }; report: Expression[] };
-  const { rules, report } = await asOwner<Coverage>(
-    `http://${emulators().firestore}/emulator/v1/projects/${projectId}:ruleCoverage`,
-  );
+  type Coverage = { rules: { files: { content: string }[] }; report?: Expression[] };
+  const project = `http://${emulators().firestore}/emulator/v1/projects/${projectId}`;
+  const { rules, report = [] } = await asOwner<Coverage>(`${project}:ruleCoverage`);
+  // Loading the rules again empties the report.
+  await asOwner(`${project}:securityRules`, 'PUT', { rules });
   const { content } = rules.files[0];
   function lookUpsIn({ sourcePosition: { currentOffset }, values = [], children = [] }: Expression): number {
     const isCall =

@@ -3,6 +3,7 @@ import { LEVEL_IDS, aRun, answered, type Player, type Run } from '../scripts/cla
 import { Seat } from '../scripts/classroom/seat';
 import { joinClass } from '../src/cloud/classes/student/joining';
 import { createClass } from '../src/cloud/classes/teacher/classes';
+import { inLots } from '../src/cloud/classes/teacher/reading';
 import { ASKED, LEAVING, START } from '../src/cloud/mirror/rounds';
 import type { SchoolSettings } from '../src/cloud/school-settings';
 import { nextUniform, openStream } from '../src/kit/random';
@@ -24,6 +25,9 @@ const STEPS = (MINUTES * 60_000) / STEP_MS;
 const RUNS = 8;
 const HOMEWORK_RUNS = 3;
 const EARLIER_RUNS = 10;
+/** These keep the emulator's report on the rules small: before the lesson, and during it. */
+const STUDENTS_IN_A_REPORT = 10;
+const STEPS_IN_A_REPORT = 10;
 
 export interface Bill {
   writes: number;
@@ -88,14 +92,13 @@ export async function billForLesson(students: number): Promise<Bill> {
     skill: index / students,
     luck: openStream(index, 'lesson'),
   }));
-  await Promise.all(players.map((player, index) => playEarlier(school, player, `Student ${index}`, code)));
+  for (const lot of inLots([...players.entries()], STUDENTS_IN_A_REPORT)) {
+    await Promise.all(lot.map(([index, player]) => playEarlier(school, player, `Student ${index}`, code)));
+    await ruleLookUps(school);
+  }
 
-  const [proxy, clock, listening, lookedUpBefore] = [
-    await aProxy(school),
-    aClock(),
-    countListening(),
-    await ruleLookUps(school),
-  ];
+  const [proxy, clock, listening] = [await aProxy(school), aClock(), countListening()];
+  let lookedUp = 0;
   const teacher = await onAnotherPc(owner, undefined, proxy.school);
   // In Node, listeners speak gRPC, which the proxy does not.
   teacher.connection.settings = school;
@@ -109,6 +112,7 @@ export async function billForLesson(students: number): Promise<Bill> {
     await clock.advance(STEP_MS);
     await dashboard.settled();
     await dashboard.writeVerified();
+    if (step % STEPS_IN_A_REPORT === 0) lookedUp += await ruleLookUps(school);
   }
   await Promise.all(seats.map((seat) => seat.leave()));
 
@@ -120,5 +124,5 @@ export async function billForLesson(students: number): Promise<Bill> {
   const verified = attemptsIn(results).filter(({ check }) => check.verdict === 'verified').length;
   if (verified !== students * HOMEWORK_RUNS) throw new Error(`Only ${verified} attempts were verified.`);
   const { writes, reads } = proxy.billed;
-  return { writes, reads: [reads, listening.reads, (await ruleLookUps(school)) - lookedUpBefore], verified };
+  return { writes, reads: [reads, listening.reads, lookedUp + (await ruleLookUps(school))], verified };
 }
