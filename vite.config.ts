@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { BROWSERS } from './scripts/vite/browsers.ts';
+import { CHUNKS } from './scripts/vite/chunks.ts';
 import { classicScript } from './scripts/vite/classic-script.ts';
 import { functionScope } from './scripts/vite/function-scope.ts';
 import { licences, LICENCES_FILE } from './scripts/vite/licences.ts';
@@ -19,7 +20,11 @@ const hosted: UserConfig = {
   plugins: [textImport(), licences(), noConnectivityProbe(), slimPhaser(), roomFiles(), offline()],
   // The development server's scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  build: { ...browserBuild, modulePreload: { polyfill: false } },
+  build: {
+    ...browserBuild,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: CHUNKS } },
+  },
 };
 
 const portable: UserConfig = {
