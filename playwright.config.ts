@@ -10,8 +10,8 @@ export default defineConfig({
   outputDir: process.env.SHOPFLOOR_SITE ? `${SITE}-results` : 'test-results',
   forbidOnly: true,
   fullyParallel: true,
-  // The default is half of the cores, and the tests spend much of their time waiting.
-  workers: 2,
+  // The default is half of the cores, but the tests spend much of their time waiting.
+  workers: 3,
   // These only catch a hang: no test depends on how fast the machine is.
   timeout: 120_000,
   expect: { timeout: 20_000 },

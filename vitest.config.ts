@@ -14,11 +14,12 @@ export default defineConfig({
     allowOnly: false,
     // The default leaves one core idle, which on a machine with two doubles the time.
     maxWorkers: '100%',
+    // Loading Firebase and zod anew for each file would take a tenth of the time. So a test must restore any global that it changes.
+    isolate: false,
     // They start in order of name, so the long test of installing is not left running alone at the end.
     projects: [
       { extends: true, test: { name: 'app', include: ['tests/**/*.test.ts'], exclude: SIMULATING } },
-      // A bundle has its own copy of our modules, so these files can share a process and its loaded libraries.
-      { extends: true, plugins: [bundleEachTest()], test: { name: 'games', include: SIMULATING, isolate: false } },
+      { extends: true, plugins: [bundleEachTest()], test: { name: 'games', include: SIMULATING } },
     ],
   },
 });

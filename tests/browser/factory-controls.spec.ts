@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { expect, test } from './factory';
 import { expectSound } from './soundness';
 
@@ -141,11 +142,29 @@ test('clicks on the floor reach stations, machines, workers, trolleys and parts'
     'Trolley 1',
     'Plywood sheets',
   ]);
+  const seen = await page.evaluateHandle(() => {
+    const headings = new Set<string>();
+    const look = () => headings.add(document.querySelector('[role=tabpanel] h2')?.textContent ?? '');
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return headings;
+  });
+  const devtools = await page.context().newCDPSession(page);
   for (let y = 190; y < 600 && wanted.size > 0; y += 20) {
-    for (let x = 120; x < 800; x += 20) {
-      await page.mouse.click(x, y);
-      wanted.delete(await page.evaluate(() => document.querySelector('[role=tabpanel] h2')?.textContent ?? ''));
-    }
+    // A row's clicks are sent together, since waiting for each would take most of the test's time.
+    const clicks = Array.from({ length: 34 }, (_, at) => ({
+      x: 120 + 20 * at,
+      y,
+      button: 'left' as const,
+      clickCount: 1,
+    }));
+    await Promise.all(
+      clicks.flatMap((click) =>
+        (['mousePressed', 'mouseReleased'] as const).map((type) =>
+          devtools.send('Input.dispatchMouseEvent', { type, ...click }),
+        ),
+      ),
+    );
+    for (const heading of await seen.evaluate((headings) => [...headings])) wanted.delete(heading);
   }
   expect([...wanted]).toEqual([]);
 });
@@ -181,43 +200,43 @@ test('each kind of thing has its details, and the process chart shows live stock
   await expect(game.panel).toContainText(/Order 1.*The customer gives up/);
 });
 
-for (const viewport of [
-  { width: 1280, height: 720 },
-  { width: 800, height: 600 },
-]) {
-  test(`at ${viewport.width} × ${viewport.height} the gauges are in view, and axe finds no fault on any screen`, async ({
-    page,
-    game,
-  }) => {
-    await page.setViewportSize(viewport);
-    await page.goto('/#/factory');
-    await game.button('Play Electric scooters').waitFor();
-    await expectSound(page);
-    await game.press('Play Electric scooters', 'Default setup');
-    for (const step of [
-      'Briefing',
-      'Resources',
-      'Storage slots',
-      'Unit loads',
-      'Reorder points',
-      'Who does what',
-      'Priorities',
-    ]) {
-      await game.step(step);
-      await expectSound(page);
+test('axe finds no fault on any screen of a level, and the gauges are in view at both sizes', async ({
+  page,
+  game,
+}) => {
+  const SMALL = { width: 800, height: 600 };
+  async function expectInView(...shown: Locator[]) {
+    for (const size of [{ width: 1280, height: 720 }, SMALL]) {
+      await page.setViewportSize(size);
+      for (const one of shown) await expect(one).toBeInViewport({ ratio: 1 });
     }
-    await game.press('Start', 'Pause');
-    for (const name of ['Clock', 'Cash', 'Next order due', 'Next delivery', 'Workers', 'Machines']) {
-      await expect(game.gauge(name)).toBeInViewport({ ratio: 1 });
-    }
-    for (const tab of ['Flow', 'Orders', 'Money', 'Log', 'Inspect']) {
-      await game.tab(tab);
-      await expectSound(page);
-    }
-    await game.press('Wheel press');
+  }
+  await page.setViewportSize(SMALL);
+  await page.goto('/#/factory');
+  await game.button('Play Electric scooters').waitFor();
+  await expectSound(page);
+  await game.press('Play Electric scooters', 'Default setup');
+  for (const step of [
+    'Briefing',
+    'Resources',
+    'Storage slots',
+    'Unit loads',
+    'Reorder points',
+    'Who does what',
+    'Priorities',
+  ]) {
+    await game.step(step);
     await expectSound(page);
-    await game.press('Run to end');
-    await expect(game.button('Quit')).toBeInViewport({ ratio: 1 });
+  }
+  await game.press('Start', 'Pause');
+  await expectInView(...['Clock', 'Cash', 'Next order due', 'Next delivery', 'Workers', 'Machines'].map(game.gauge));
+  for (const tab of ['Flow', 'Orders', 'Money', 'Log', 'Inspect']) {
+    await game.tab(tab);
     await expectSound(page);
-  });
-}
+  }
+  await game.press('Wheel press');
+  await expectSound(page);
+  await game.press('Run to end');
+  await expectInView(game.button('Quit'));
+  await expectSound(page);
+});

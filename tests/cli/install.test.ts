@@ -142,8 +142,5 @@ describe('from npm pack', () => {
   test('it installs globally', () => expectInstallsGlobally(tarball));
 });
 
-describe('from a git URL', () => {
-  const url = `git+${pathToFileURL(repository).href}`;
-  test('it installs into a project', () => expectInstallsLocally(url));
-  test('it installs globally', () => expectInstallsGlobally(url));
-});
+// npm prepares the clone in the same way for a project, so only the harder case is worth its 40 seconds.
+test('from a git URL it installs globally', () => expectInstallsGlobally(`git+${pathToFileURL(repository).href}`));
