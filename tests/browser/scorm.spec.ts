@@ -37,6 +37,7 @@ for (const edition of EDITIONS) {
       await expect(game.frame.getByRole('navigation').getByRole('link')).toHaveText([
         'Play',
         'Lab',
+        'Editor',
         'Break room',
         'Options',
         'Manual',
@@ -125,7 +126,7 @@ test('Every level has been played: suspend_data fits 4,096 ASCII characters, and
     expect(await classmate.close()).toMatchObject({ status: 'incomplete', score: '' });
     const game = await launch(page, other, { suspendData: '{"slide":"7"}' });
     await game.go('/factory');
-    await expect(game.frame.getByRole('heading', { level: 2 })).toHaveText(['Bird boxes', 'Loudspeakers']);
+    await expect(game.frame.getByRole('listitem').getByRole('heading')).toHaveText(['Bird boxes', 'Loudspeakers']);
     await expect(game.frame.getByText('Not played')).toHaveCount(2);
     await expect(game.frame.getByText('Teacher’s notes')).toHaveCount(0);
     for (const [route, refusal] of Object.entries({

@@ -8,7 +8,7 @@ test.describe(() => {
   test('in a small frame every page opens by touch, and fits', async ({ page }) => {
     await page.goto('/');
     const doors = page.getByRole('navigation', { name: 'Main menu' }).getByRole('link');
-    await expect(doors).toHaveText(['Play', 'Homework', 'Lab', ...PAGES, 'Teacher']);
+    await expect(doors).toHaveText(['Play', 'Homework', 'Lab', 'Editor', ...PAGES, 'Teacher']);
     await expect(page.getByText('Playing as Guest')).toBeInViewport({ ratio: 1 });
     for (const name of PAGES) {
       await page.getByRole('link', { name }).tap();
@@ -23,7 +23,7 @@ test.describe(() => {
 test('the menu works by keyboard alone', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Play' }).waitFor();
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of [...Array<string>(6).fill('Tab'), 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Options' })).toBeFocused();
   await page.getByLabel('Effects').waitFor();
   for (const key of ['Tab', 'ArrowRight']) await page.keyboard.press(key);
