@@ -13,6 +13,7 @@ import { measureFrameCost } from './floor';
 import { measureFrenzy } from './frenzy';
 import { measurePlayers } from './frenzy-players';
 import { measureHandIns, simulateClass } from './hand-ins';
+import { bestAgainst, measureFairness } from './ladders-bots';
 import { measureLab } from './lab';
 import { billForLesson } from './lesson';
 import { measureLongPlay, measureRestarts, type Growth } from './memory';
@@ -123,6 +124,17 @@ function skill(): void {
   }
 }
 
+function laddersBots(): void {
+  report('Ladders: % won by the best bot against a random chooser', 100 * bestAgainst('random'), 'at least', 85);
+  report('Ladders: the same against the furthest landing', 100 * bestAgainst('furthest'), 'at least', 60);
+  note(`The same against the good bot: ${(100 * bestAgainst('careful')).toFixed(1)}`);
+  for (const { mode, size, firstSeat, rounds } of measureFairness()) {
+    const [two, three, four] = firstSeat.map((share) => 100 * share);
+    report(`Ladders: % won by the first of two, ${mode}, ${size} squares`, two, 'under', 58);
+    note(`Of three ${three.toFixed(1)}, of four ${four.toFixed(1)}; a game for two lasts ${rounds.toFixed(1)} rounds`);
+  }
+}
+
 async function handIns(browser: Browser, url: string): Promise<void> {
   const conditions = { slowdown: CPU_SLOWDOWN, workers: true };
   for (const basis of ['run', 'plan'] as const) {
@@ -212,6 +224,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   lesson: () => onEmulators(lesson),
   storm: () => onEmulators(storm),
   skill,
+  'ladders-bots': laddersBots,
   frenzy: () => inBrowser(frenzy),
 };
 
