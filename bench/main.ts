@@ -13,6 +13,7 @@ import { measureFrameCost } from './floor';
 import { measureFrenzy } from './frenzy';
 import { measurePlayers } from './frenzy-players';
 import { measureHandIns, simulateClass } from './hand-ins';
+import { MOST_READS, MOST_WRITES, billForLadders } from './ladders-bill';
 import { bestAgainst, measureFairness } from './ladders-bots';
 import { measureLab } from './lab';
 import { billForLesson } from './lesson';
@@ -210,6 +211,28 @@ async function storm(): Promise<void> {
   report('Attempts doubled', doubled, 'at most', 0);
 }
 
+async function laddersBill(): Promise<void> {
+  const bills = await billForLadders();
+  for (const { options, games, modelled } of bills) {
+    const mean = (of: 'moves' | 'writes' | 'reads'): string =>
+      (games.reduce((sum, game) => sum + game[of], 0) / games.length).toFixed(1);
+    note(
+      `${options.mode}${options.exact ? ', exact' : ''}: mean ${mean('moves')} moves, ${mean('writes')} writes, ${mean('reads')} reads`,
+    );
+    note(
+      `Of ${modelled.games} modelled games the longest had ${modelled.longest} moves, and ${modelled.overBudget} would pass the budget`,
+    );
+  }
+  const games = bills.flatMap((bill) => bill.games);
+  report(
+    `The dearest of ${games.length} online games for two, writes`,
+    Math.max(...games.map(({ writes }) => writes)),
+    'at most',
+    MOST_WRITES,
+  );
+  report('The same, reads', Math.max(...games.map(({ reads }) => reads)), 'at most', MOST_READS);
+}
+
 const GROUPS: Record<string, () => void | Promise<void>> = {
   simpy,
   length,
@@ -223,6 +246,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   memory: () => inBrowser(memory),
   lesson: () => onEmulators(lesson),
   storm: () => onEmulators(storm),
+  'ladders-bill': () => onEmulators(laddersBill),
   skill,
   'ladders-bots': laddersBots,
   frenzy: () => inBrowser(frenzy),
