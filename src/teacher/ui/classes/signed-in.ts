@@ -1,7 +1,7 @@
 /** What the pages of a teacher who is signed in have in common. */
-import { useRef, useState } from 'preact/hooks';
 import { explain } from '../../../cloud/errors';
 import type { SchoolLink, Session } from '../../../cloud/session';
+import { useAction as useWordedAction, type Action } from '../../../kit/hooks';
 import type { SchoolPorts } from '../../ports';
 import type { Mirroring } from './deleting';
 
@@ -31,22 +31,6 @@ export function mirroringBy(school: SchoolLink): Mirroring {
   };
 }
 
-export interface Action {
-  busy: boolean;
-  problem: string | undefined;
-  /** Does nothing while another is under way. Its button stays enabled, so that it keeps the focus. */
-  run: (work: () => Promise<unknown>) => void;
-}
-
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false, problem: undefined });
-  const running = useRef(false);
-  async function run(work: () => Promise<unknown>): Promise<void> {
-    running.current = true;
-    setState({ busy: true, problem: undefined });
-    const problem = await work().then(() => undefined, explain);
-    running.current = false;
-    setState({ busy: false, problem });
-  }
-  return { ...state, run: (work) => void (running.current || run(work)) };
+  return useWordedAction(explain);
 }

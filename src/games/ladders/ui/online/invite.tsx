@@ -69,24 +69,28 @@ export function Invite(props: TableProps): JSX.Element {
   const { table, tables, ports } = props;
   const { code } = table;
   const { url, local } = linkAt(`#${tableRoute(code)}`, ports.sharing.packaged ? undefined : location.href);
+  const linked = url.startsWith('http');
   return (
-    <Card title="Fill the seats">
-      <p>
-        <small>Friends choose Play online, and type this code</small>
-        <b class="online-code">
-          {code.slice(0, 4)} {code.slice(4)}
-        </b>
-      </p>
-      {url.startsWith('http') && (
-        <CopyBox label="Link to this table" text={url} action="Copy the link" rows={2} primary={false} />
+    <>
+      {table.host === tables.uid && (
+        <Card title="Ask your class">
+          {table.class === null ? (
+            <small>Join a class, under Homework, and you can invite classmates by name to your next table.</small>
+          ) : (
+            <InviteClassmate {...props} classId={table.class} />
+          )}
+        </Card>
       )}
-      {url.startsWith('http') && local && <small>This link works only on this PC. The code works on any.</small>}
-      {table.host === tables.uid &&
-        (table.class === null ? (
-          <small>Join a class, under Homework, and you can invite classmates by name.</small>
-        ) : (
-          <InviteClassmate {...props} classId={table.class} />
-        ))}
-    </Card>
+      <Card title="Share the code">
+        <p>
+          <small>Friends choose Play online, and type</small>
+          <b class="online-code">
+            {code.slice(0, 4)} {code.slice(4)}
+          </b>
+        </p>
+        {linked && <CopyBox label="Link to this table" text={url} action="Copy the link" rows={2} primary={false} />}
+        {linked && local && <small>This link works only on this PC. The code works on any.</small>}
+      </Card>
+    </>
   );
 }

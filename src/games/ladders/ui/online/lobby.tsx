@@ -14,7 +14,7 @@ import { HALL, lengthOfTime, termsName } from './words';
 function Seats({ table, tables }: TableProps): JSX.Element {
   const { players, members, host, names } = table;
   const roleOf = (uid: string): string =>
-    listed([uid === tables.uid ? 'you' : '', uid === host ? 'host' : ''].filter(Boolean));
+    [uid === tables.uid && 'you', uid === host && 'host'].filter(Boolean).join(', ');
   const namesOf = (uids: string[]): string => listed(uids.map((uid) => nameAt(table, uid)));
   const invited = namesOf(invitedTo(table));
   const declined = namesOf(Object.keys(names).filter((uid) => !members.includes(uid)));

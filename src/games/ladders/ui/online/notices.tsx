@@ -18,7 +18,8 @@ function whyStopped({ audited: { fault, match, ended }, names }: SeatState): str
   const outcome = match.winner === undefined ? ' The match has stopped, with no winner.' : '';
   if (!fault) return ended && outcome ? `A table holds at most ${LONGEST_LOG} moves.${outcome}` : undefined;
   if (fault.by === undefined) return fault.why + outcome;
-  return `Move ${fault.move}, by ${names[fault.by]}, does not follow from the rules. ${fault.why}${outcome}`;
+  const forfeit = match.counters[fault.by].dropped ? ' That is a forfeit.' : '';
+  return `Move ${fault.move}, by ${names[fault.by]}, does not follow from the rules. ${fault.why}${forfeit}${outcome}`;
 }
 
 function TurnClock(props: SeatProps): JSX.Element {

@@ -32,9 +32,11 @@ export function Playing({ options, ...props }: TableProps & { options: Options }
         An online match does not pause. You can leave and come back, on any PC, but the others may skip or drop you once
         your turn has lasted {lengthOfTime(table.patience)}.
       </p>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        Give up the match
-      </button>
+      <p>
+        <button type="button" class="button" onClick={() => setAsking(true)}>
+          Give up the match
+        </button>
+      </p>
       <Problem of={resigning.problem} />
     </>
   );

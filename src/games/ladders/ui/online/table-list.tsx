@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../../kit/format';
 import { useAction } from '../../../../kit/hooks';
 import { Icon, type IconName } from '../../../../kit/widgets/icon';
 import type { Listing } from './listing';
@@ -46,7 +47,7 @@ export function TableList({ listings, ...props }: OnlineProps & { listings: List
   const calling = count(['yours', 'invited']);
   const none = 'You have no tables yet. Open one, or join a friend’s. Invitations appear here.';
   const some =
-    calling === 0 ? 'None is waiting for you.' : `${calling} ${calling === 1 ? 'is' : 'are'} waiting for you.`;
+    calling === 0 ? 'None is waiting for you.' : `${counted(calling, 'table is', 'tables are')} waiting for you.`;
   return (
     <>
       <p role="status">{listings.length === 0 ? none : some}</p>
