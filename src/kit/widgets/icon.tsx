@@ -50,6 +50,12 @@ const PATHS = {
   upload: 'M12 15V3.5M7 8.5l5-5 5 5M4.5 20h15',
   copy: 'M8.5 8.5h12v12h-12zM15.5 5V3.5h-12v12H5',
   clock: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 7v5l3.5 2',
+  bin: 'M4 6.5h16M9.5 6.5v-3h5v3M6 6.5l1 14h10l1-14M10 10.5v6M14 10.5v6',
+  works: 'M3 20.5V9l6 4V9l6 4V3.5h6v17z',
+  truck: 'M4 17H2V5.5h12V17h-4M14 9h4.5l3.5 4v4h-2M5 18a2 2 0 1 0 4 0a2 2 0 1 0-4 0M15 18a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
+  trolley: 'M2.5 4h3v12H21M10 12V7h8v5zM8 20v.1M18 20v.1',
+  gear: 'M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M12 12v.1M12 3v3M12 18v3M3 12h3M18 12h3M5.6 5.6l2 2M16.4 16.4l2 2M5.6 18.4l2-2M16.4 7.6l2-2',
+  bricks: 'M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 };
 

@@ -11,6 +11,7 @@ import { nameOf } from '../references/names';
 import { removeThing } from '../references/remove';
 import { useRemoval } from '../references/use-removal';
 import { SmallButton } from './controls/buttons';
+import { OverEditor } from './controls/over-editor';
 import { ProblemNotes } from './controls/remarks';
 import { Outline } from './outline';
 import { ThingForm } from './thing-form';
@@ -38,9 +39,10 @@ export function FormsPanel({ board }: { board: DrawingBoard }): JSX.Element {
   const hadFocus = top.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (thing?.list === 'variants') setVariant((last) => last && { ...last, editing: false });
-    if (top.current!.contains(document.activeElement) && document.activeElement !== heading.current && asked) return;
+    // The form has given the focus to the control that was asked for.
+    if (asked && thing?.list !== 'variants') return;
     keepInView(top.current!);
-    if (hadFocus) takeFocus(heading.current);
+    if (hadFocus || asked) takeFocus(heading.current);
   }, [page]);
 
   function remove(item: Item): void {
@@ -58,9 +60,9 @@ export function FormsPanel({ board }: { board: DrawingBoard }): JSX.Element {
             <b>Variant {variant.index + 1}.</b> What you change in these forms changes in this variant alone.
           </p>
           <SmallButton icon="check" label="Done" onClick={() => board.select({ list: 'variants' })} />
-          <ProblemNotes problems={sheet.problems} />
         </div>
       )}
+      {level && <ProblemNotes problems={sheet.problems} />}
       {thing && (
         <div class="form-bar">
           <SmallButton icon="back" label="Everything" onClick={() => board.select(undefined)} />
@@ -71,7 +73,7 @@ export function FormsPanel({ board }: { board: DrawingBoard }): JSX.Element {
                 label="Copy"
                 onClick={() => sheet.make(`Copy ${nameOf(draft, thing)}`, (before) => copyThing(before, thing))}
               />
-              <SmallButton icon="close" label="Delete" onClick={() => remove(thing)} />
+              <SmallButton icon="bin" label="Delete" onClick={() => remove(thing)} />
             </>
           )}
         </div>
@@ -95,7 +97,7 @@ export function FormsPanel({ board }: { board: DrawingBoard }): JSX.Element {
         />
       )}
       {thing && thing.list !== 'variants' && <ThingForm key={page} sheet={sheet} thing={thing} asked={asked} />}
-      {removal.dialog}
+      {removal.dialog && <OverEditor>{removal.dialog}</OverEditor>}
     </div>
   );
 }

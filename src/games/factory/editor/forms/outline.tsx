@@ -9,6 +9,7 @@ import { itemsOf } from '../references/lists';
 import type { Sheet } from './context';
 import { SmallButton } from './controls/buttons';
 import { Disclosure } from './controls/disclosure';
+import { OverEditor } from './controls/over-editor';
 import { ICONS, ProblemCount, ThingList } from './thing-list';
 
 interface Listing {
@@ -64,7 +65,11 @@ function Entries({ sheet, list }: { sheet: Sheet; list: ListName }): JSX.Element
           <SmallButton icon="table" label="From a spreadsheet" onClick={() => setImporting(true)} />
         )}
       </div>
-      {importing && <ImportOrders draft={sheet.draft} change={sheet.change} onClose={() => setImporting(false)} />}
+      {importing && (
+        <OverEditor>
+          <ImportOrders draft={sheet.draft} change={sheet.change} onClose={() => setImporting(false)} />
+        </OverEditor>
+      )}
     </>
   );
 }

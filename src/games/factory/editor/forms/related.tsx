@@ -1,6 +1,6 @@
 /** The things that a thing is tied to, as links, and at a station what can be added there. */
 import type { JSX } from 'preact';
-import { sameThing, thingAt, type Draft, type Item } from '../draft/draft';
+import { thingAt, type Draft, type Item } from '../draft/draft';
 import { addThing, type Seed } from '../references/add';
 import { connect } from '../references/connect';
 import { indexOf, isNamed, listAt, startsWith, type Named, type Station } from '../references/lists';
@@ -31,13 +31,9 @@ function relativesOf(draft: Draft, item: Item): Item[] {
   const users = usersOf(draft, item);
   const all =
     item.list === 'stations'
-      ? [
-          ...users.flatMap((user) => (user.list === 'machines' ? usersOf(draft, user) : [])),
-          ...users,
-          ...usedBy(draft, item),
-        ]
+      ? [...users.flatMap((user) => (user.list === 'machines' ? usersOf(draft, user) : [])), ...users]
       : [...usedBy(draft, item), ...users];
-  return all.filter((each, index) => all.findIndex((other) => sameThing(other, each)) === index);
+  return [...new Map(all.map((each) => [`${each.list} ${each.index}`, each])).values()];
 }
 
 const WORK: Partial<Record<Station['kind'], { label: string; kind: Seed['kind'] }>> = {

@@ -43,6 +43,6 @@ const rounded = (value: number): string => figure(value < 100 ? Number(value.toP
 export function spreadWords(dist: Dist, unit: string): string {
   const bounds = boundsOf(dist);
   const [low, high] = (bounds ?? [quantileOf(dist, 0.025), quantileOf(dist, 0.975)]).map(rounded);
-  const range = `${bounds ? 'Always' : '19 times in 20 it is'} from ${low} to ${high} ${unit}.`;
+  const range = `${bounds ? 'Always' : '95% are'} from ${low} to ${high} ${unit}.`;
   return `Averages ${rounded(meanOf(dist))} ${unit}. ${range}`;
 }

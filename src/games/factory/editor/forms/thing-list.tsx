@@ -14,19 +14,21 @@ export const ICONS: Record<Thing['list'], IconName> = {
   level: 'clipboard',
   floor: 'fullscreen',
   entrance: 'user',
-  walls: 'minus',
-  stations: 'table',
+  walls: 'bricks',
+  stations: 'works',
   parts: 'box',
   machines: 'wrench',
-  equipment: 'to-end',
-  suppliers: 'download',
-  activities: 'rotate-right',
+  equipment: 'trolley',
+  suppliers: 'truck',
+  activities: 'gear',
   orders: 'mail',
   workers: 'people',
   plan: 'sliders',
   lesson: 'book',
   variants: 'copy',
 };
+
+const ACTIVITY_ICONS = { purchase: 'download', transport: 'trolley', operation: 'gear', shipping: 'truck' } as const;
 
 export function Emblem({ draft, thing }: { draft: Draft; thing: Thing }): JSX.Element {
   if (thing.list === 'parts') {
@@ -39,7 +41,9 @@ export function Emblem({ draft, thing }: { draft: Draft; thing: Thing }): JSX.El
   }
   return (
     <span class="form-emblem">
-      <Icon name={ICONS[thing.list]} />
+      <Icon
+        name={thing.list === 'activities' ? ACTIVITY_ICONS[draft.activities[thing.index].kind] : ICONS[thing.list]}
+      />
     </span>
   );
 }

@@ -21,12 +21,17 @@ export function tidied(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(12));
 }
 
+/** Characters. Anything longer is no figure, and would be slow to pick apart. */
+const LONGEST = 60;
+const NO_NUMBER = { problem: 'Type one number, such as 1200 or 12.5.' };
+
 /** A blank is `null`. The only word allowed after the number is its unit, so that "1o" is not taken for 1. */
 export function readFigure(text: string, unit: string): Typed {
+  if (text.length > LONGEST) return NO_NUMBER;
   const bare = text.replace(/\p{Sc}/gu, '').trim();
   const [, number = '', word = ''] = /^(.*?)\s*([\p{L}%][^\d]*)?$/su.exec(bare) ?? [];
   const isUnit = word === '' || [word, `${word}s`].some((each) => each.toLowerCase() === unit.toLowerCase());
-  if (text.trim() !== '' && (!isUnit || number === '')) return { problem: 'Type one number, such as 1200 or 12.5.' };
+  if (text.trim() !== '' && (!isUnit || number === '')) return NO_NUMBER;
   return readTyped(number, '');
 }
 
@@ -38,7 +43,7 @@ export function readMinutes(text: string, unit: TimeUnit = 'minutes', read: type
   const bare = read(plain, '');
   if (bare.value === null) return bare;
   if (bare.value !== undefined) return { value: tidied(bare.value * MINUTES_IN[unit]) };
-  if (/^[\d.,]+$/.test(plain)) return bare;
+  if (plain.length > LONGEST || /^[\d.,]+$/.test(plain)) return bare;
   const pieces = [...plain.matchAll(/(\d[\d.,]*|[.,]\d+)\s*([a-z]+)[.,]?\s*/gy)];
   const minutes = pieces.map(([, number, word]) => {
     const named = timeUnitOf(word);

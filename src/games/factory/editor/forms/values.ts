@@ -1,5 +1,5 @@
 /** Between a text or a choice in the draft and its control, and a value in a few words. */
-import { counted } from '../../../../kit/format';
+import { counted, money } from '../../../../kit/format';
 import type { Dist } from '../../model/dist';
 import { valueAt, type Draft } from '../draft/draft';
 import type { ChoiceField, Control, TextField } from './fields';
@@ -33,7 +33,8 @@ export function valueWords(draft: Draft, control: Control): string {
     const { unit } = control;
     const spread = spreadOf(value as Dist);
     const figures = spread === 'fixed' ? figureText(value, unit) : `${spread} ${spreadTexts(value as Dist).join(', ')}`;
-    return (unit.startsWith('$') ? `$${figures}${unit.slice(1)}` : `${figures} ${unit}`).replace(' %', '%').trim();
+    if (unit.startsWith('$') && typeof value === 'number') return money(value) + unit.slice(1);
+    return `${figures} ${value === 1 ? unit.replace(/s$/, '') : unit}`.replace(' %', '%').trim();
   }
   return Array.isArray(value) ? counted(value.length, 'entry', 'entries') : 'yes';
 }

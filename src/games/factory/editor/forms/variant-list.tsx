@@ -4,7 +4,7 @@ import { counted } from '../../../../kit/format';
 import { LIMITS } from '../../model/format/limits';
 import { withValue, type Path, type Thing } from '../draft/draft';
 import { appended, startsWith } from '../references/lists';
-import { lostPlaces } from '../references/variants';
+import { changedPaths, lostPlaces, viewOf } from '../references/variants';
 import type { Sheet } from './context';
 import { IconButton, SmallButton } from './controls/buttons';
 import { Disclosure } from './controls/disclosure';
@@ -67,7 +67,7 @@ function Changes({
           />
         )}
         <SmallButton
-          icon="close"
+          icon="bin"
           label="Delete"
           onClick={() => change(`Delete ${name}`, (before) => withoutVariant(before, index))}
         />
@@ -94,7 +94,8 @@ export function VariantList({ sheet, first, onEdit }: VariantListProps): JSX.Ele
         const title = (
           <>
             <span>
-              Variant {index + 1} <small>{counted(Object.keys(variant).length, 'change')}</small>
+              Variant {index + 1}{' '}
+              <small>{counted(changedPaths(sheet.draft, viewOf(sheet.draft, variant)).length, 'change')}</small>
             </span>
             <ProblemCount count={problems.length} />
           </>

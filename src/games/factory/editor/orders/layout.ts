@@ -10,7 +10,7 @@ export interface Layout {
   notes: string[];
 }
 
-const hasFigure = (row: string[]): boolean => row.some((cell) => /^\P{L}*\d\P{L}*$/u.test(cell));
+const hasFigure = (row: string[]): boolean => row.some((cell) => /^\P{L}*\d/u.test(cell));
 const filled = (row: string[]): number => row.filter(Boolean).length;
 
 function underHeadings(headings: string[], row: number): Layout | string {
@@ -56,9 +56,12 @@ function withoutHeadings(rows: string[][], start: number): Layout {
 /** Or why the table cannot be read. Whatever stands above the headings is a title. */
 export function layoutOf(rows: string[][]): Layout | string {
   const least = rows.some((row) => filled(row) > 1) ? 2 : 1;
-  const headings = rows.findIndex((row) => !hasFigure(row) && row.filter(columnOf).length >= least);
-  if (headings >= 0) return underHeadings(rows[headings], headings);
   const start = rows.findIndex((row) => hasFigure(row) && filled(row) >= least);
+  // A title may have a heading's words in it, so the row with the most wins.
+  const known = rows.map((row) => (hasFigure(row) ? 0 : row.filter(columnOf).length));
+  const most = known.reduce((best, count) => Math.max(best, count), 0);
+  const headings = most >= least ? known.indexOf(most) : -1;
+  if (headings >= 0) return underHeadings(rows[headings], headings);
   if (start < 0) return 'No orders were found. Give each order a row, with at least its part and its quantity.';
   const unknown = rows.slice(0, start).findIndex((row) => filled(row) > 1 && filled(row) >= filled(rows[start]));
   if (unknown < 0) return withoutHeadings(rows, start);

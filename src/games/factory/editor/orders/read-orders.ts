@@ -10,6 +10,7 @@ import { numberReader } from './sheet-numbers';
 
 export const MOST_BYTES = 500_000;
 export const MOST_ROWS = 2000;
+const MOST_COLUMNS = 200;
 export const TOO_LARGE = `This is too large: the limit is ${MOST_BYTES / 1000} kB and ${figure(MOST_ROWS)} orders. For orders that repeat, give one row with a “Number of orders” and an “Every”.`;
 
 export const NOT_TEXT = 'This is not a table saved as text. Save it as CSV, or copy its cells and paste them here.';
@@ -35,6 +36,8 @@ export function readOrders(draft: Draft, text: string, assumptions: Assumptions)
   if (unclosed !== undefined)
     return refused(`Row ${unclosed + 1}: a quotation mark is never closed. Remove it, or add another.`);
   if (rows.filter((row) => row.some(Boolean)).length > MOST_ROWS + 10) return refused(TOO_LARGE);
+  const wide = rows.findIndex((row) => row.slice(MOST_COLUMNS).some(Boolean));
+  if (wide >= 0) return refused(`Row ${wide + 1} has over ${MOST_COLUMNS} columns. Give each order a row of its own.`);
   const parts = partsByName(draft);
   const layout = layoutOf(rows);
   if (typeof layout === 'string') return refused(layout);
@@ -48,6 +51,9 @@ export function readOrders(draft: Draft, text: string, assumptions: Assumptions)
   const reader = { draft, parts, only, read: numberReader(figures, delimiter), assumptions };
   if (!columns.some((column) => column?.name === 'dueIn' || column?.name === 'dueAt')) {
     notes.push(`No column says when they are due, so each is allowed ${span(assumptions.dueIn)}.`);
+  }
+  if (columns.some((column) => column?.name === 'dueAt') && !columns.some((column) => column?.name === 'dueIn')) {
+    notes.push('Due times count from the start of the run. For the time allowed after each arrives, head it “Due in”.');
   }
   const table: OrderTable = { orders: [], faults: [], notes };
   for (const [index, cells] of rows.entries()) {

@@ -83,6 +83,8 @@ export function seriesOf(reader: Reader, columns: Layout['columns'], cells: stri
   if (part === undefined) return ': it names no part.';
   if (quantity === undefined) return ': it has no quantity.';
   if ((rest.count ?? 1) > 1 && rest.every === undefined) return ': it repeats, so it needs a time under “Every”.';
+  const hasDueColumn = columns.some((column) => column?.name === 'dueIn' || column?.name === 'dueAt');
+  if (hasDueColumn && (dueIn ?? dueAt) === undefined) return ': it does not say when it is due.';
   const allowed = dueIn ?? (dueAt === undefined ? reader.assumptions.dueIn : tidied(dueAt - (rest.at ?? 0)));
   if (allowed < 0) return ': it is due before it arrives. If that is the time allowed, head its column “Due in”.';
   return { part: String(part), quantity, dueIn: allowed, ...rest };

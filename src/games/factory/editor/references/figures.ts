@@ -11,7 +11,7 @@ export const STARTING = {
   /** Minutes allowed for it. */
   dueIn: 360,
   /** Dollars that a customer pays. */
-  price: 30,
+  price: 50,
   /** Dollars left once the default setup is paid for. */
   float: 2000,
   transportsForOneHandler: 2,

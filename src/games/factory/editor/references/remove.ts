@@ -39,13 +39,26 @@ function removal(whole: Draft, item: Item): Removal {
   }
   const dangles = ({ lists, id }: Reference): boolean =>
     lists.some((list) => gone.has(`${list} ${id}`)) && !lists.some((list) => entryOf(draft, list, id));
+  /** One for each holder. */
+  const dangling = (): Reference[] => [
+    ...new Map(
+      referencesIn(draft)
+        .filter(dangles)
+        .map((each) => [JSON.stringify(each.holder), each]),
+    ).values(),
+  ];
 
   drop(pathOf(item));
-  for (let lost = referencesIn(draft).find(dangles); lost; lost = referencesIn(draft).find(dangles)) {
-    const takeover = takenOver(draft, lost);
-    mended.add(takeover?.words ?? holderWords(whole, draft, lost));
-    if (takeover) draft = takeover.draft;
-    else drop(lost.holder);
+  for (let lost = dangling(); lost.length > 0; lost = dangling()) {
+    const words: string[] = [];
+    // From the end, so that taking one out moves none that is still to go.
+    for (const reference of lost.reverse()) {
+      const takeover = takenOver(draft, reference);
+      words.push(takeover?.words ?? holderWords(whole, draft, reference));
+      if (takeover) draft = takeover.draft;
+      else drop(reference.holder);
+    }
+    for (const sentence of words.reverse()) mended.add(sentence);
   }
   return { draft, mended: [...mended] };
 }

@@ -13,6 +13,8 @@ export function useTyping(shown: string[], take: (texts: string[]) => string | u
   const [typed, setTyped] = useState<string[]>();
   const [problem, setProblem] = useState<string>();
   const untaken = useRef<string[] | undefined>(undefined);
+  const typedIn = useRef<Element | undefined>(undefined);
+  const held = useRef(false);
 
   function forget(): void {
     untaken.current = undefined;
@@ -30,14 +32,23 @@ export function useTyping(shown: string[], take: (texts: string[]) => string | u
   }
 
   useLayoutEffect(forget, [JSON.stringify(shown)]);
-  // A press on the floor selects something else, and takes the form away before its box has lost the focus.
   useLayoutEffect(() => {
     if (!typed) return undefined;
-    const pressed = ({ target }: Event): void => {
-      if (target !== document.activeElement) settle();
-    };
-    document.addEventListener('pointerdown', pressed, true);
-    return () => document.removeEventListener('pointerdown', pressed, true);
+    // A press on the floor takes the form away before its box has lost the focus, so it settles at once. One within the
+    // forms waits for its release, or a message that came or went would move the button from under the pointer.
+    function pressed({ target }: Event): void {
+      held.current = target instanceof Element && target.matches('.forms :not(select)');
+      if (!held.current) settle();
+    }
+    function released(): void {
+      held.current = false;
+      if (document.activeElement !== typedIn.current) settle();
+    }
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('pointerdown', pressed, options);
+    for (const name of ['mouseup', 'pointercancel']) document.addEventListener(name, released, options);
+    return () => listening.abort();
   });
 
   const box: Typing['box'] = (index) => ({
@@ -50,8 +61,12 @@ export function useTyping(shown: string[], take: (texts: string[]) => string | u
         at === index ? currentTarget.value : text,
       );
       setTyped(untaken.current);
+      typedIn.current = currentTarget;
+      held.current = false;
     },
-    onBlur: settle,
+    onBlur() {
+      if (!held.current) settle();
+    },
     onKeyDown(event) {
       if (event.key === 'Enter') settle();
       if (event.key !== 'Escape' || !typed) return;
