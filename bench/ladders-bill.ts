@@ -152,21 +152,21 @@ export async function billForLadders(gamesEach: number = 10, modelledEach: numbe
     await joinClass(session, code);
     await mirror.run(START);
   }
-  const meter = async (): Promise<number[]> => [
-    proxy.billed.writes,
-    proxy.billed.reads + hearing.reads + (await ruleLookUps(school)),
-  ];
+  /** Since the last reading. */
+  async function meter(): Promise<Omit<GameBill, 'moves'>> {
+    const used = {
+      writes: proxy.billed.writes,
+      reads: proxy.billed.reads + hearing.reads + (await ruleLookUps(school)),
+    };
+    proxy.billed.writes = proxy.billed.reads = hearing.reads = 0;
+    return used;
+  }
 
+  await meter();
   const bills: ModeBill[] = [];
-  let before = await meter();
   for (const options of MODES.flatMap((mode) => [false, true].map((exact) => ({ ...DEFAULT_OPTIONS, mode, exact })))) {
     const games: GameBill[] = [];
-    while (games.length < gamesEach) {
-      const moves = await playGame(seats, id, options);
-      const after = await meter();
-      games.push({ moves, writes: after[0] - before[0], reads: after[1] - before[1] });
-      before = after;
-    }
+    while (games.length < gamesEach) games.push({ moves: await playGame(seats, id, options), ...(await meter()) });
     bills.push({ options, games, modelled: modelled(options, games, modelledEach) });
   }
   await Promise.all(seats.map((seat) => seat.close()));

@@ -106,7 +106,11 @@ test.each<[string, Fate, Fate]>([
   const { tables } = await behind(proxy, host);
   async function persist<T>(ask: () => Promise<T>) {
     let cut = false;
-    proxy.set(({ verb }) => (cut ? afterwards : (cut = verb === 'commit') ? fate : 'pass'));
+    proxy.set(({ verb }) => {
+      if (cut) return afterwards;
+      cut = verb === 'commit';
+      return cut ? fate : 'pass';
+    });
     const answer = await ask().catch((error: Error) => {
       expect(error.message).toMatch(/Check the connection, and try again/);
       proxy.set('pass');
