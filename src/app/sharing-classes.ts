@@ -4,6 +4,7 @@ import { sharedNotes, type SharedNote } from '../cloud/shared/kept';
 import type { Session } from '../cloud/session';
 
 export { fetchAllShared } from '../cloud/shared/fetching';
+export { sharedNotes };
 export { removeLevel, shareLevel } from '../cloud/shared/sharing';
 
 /** Makes a change in a class, and brings this PC's copy up to it. */

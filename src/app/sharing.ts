@@ -19,7 +19,12 @@ function classesPort({ store, arrivals$ }: Services, school: School, game: strin
       if (uid === undefined) return [];
       return (await import('../cloud/shared/kept')).keptClassLevels({ store, profile: accountProfile(uid) }, uid, game);
     },
-    refresh: () => asking((cloud, session) => cloud.fetchAllShared(session)),
+    refresh: () =>
+      asking(async (cloud, session) => {
+        // Just after a sign-in, this PC may not have heard of the account's classes yet.
+        if ((await cloud.sharedNotes(session)).length === 0) await school.syncNow();
+        await cloud.fetchAllShared(session);
+      }),
     share: (classId, title, text) =>
       asking((cloud, session) =>
         cloud.changing(session, classId, (audience) => cloud.shareLevel(session, audience, { game, title, text })),

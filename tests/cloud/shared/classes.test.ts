@@ -15,7 +15,7 @@ import { aSchool, aUser, inConsole, onAnotherPc, setInConsole } from '../emulato
 import { aProxy } from '../proxy';
 
 function portOf(session: Session, game = 'factory') {
-  const school = { account$: session.account$, session: () => Promise.resolve(session) };
+  const school = { account$: session.account$, session: () => Promise.resolve(session), syncNow: async () => {} };
   const services = { store: session.store, arrivals$: new Subject(), school };
   const port = sharingPort(services as unknown as Services, game).classes!;
   const kept = async () =>

@@ -10,6 +10,7 @@ import { useHeading } from '../../../../kit/widgets/use-heading';
 import { buildPlant } from '../../model/build-plant';
 import type { Level } from '../../model/format/level-schema';
 import { LIMITS } from '../../model/format/limits';
+import { campaign } from '../catalogue';
 import { FaultList } from '../faults';
 import { Notice } from '../notice';
 import { copyRoute, dataSheetRoute, routeOf } from '../routes';
@@ -72,7 +73,10 @@ function Offer({ entry, level, ports }: OfferProps): JSX.Element {
                 (progress.durable
                   ? 'It is now in your list of levels.'
                   : 'It is in your list until you close this page.')}
-              {kept && sharing.packaged && ' It does not count towards your score.'}
+              {kept &&
+                sharing.packaged &&
+                campaign().every((one) => one.key !== key) &&
+                ' It does not count towards your score.'}
             </small>
             {problem !== undefined && <ShareNote alarm>You can play it, but keep its link. {problem}</ShareNote>}
           </div>
