@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import type { Draft } from '../../src/games/factory/editor/draft/draft';
 import { expect, test } from './fixtures';
 import { expectRoomy, expectSound } from './soundness';
 
-const COFFEE = JSON.parse(readFileSync(new URL('../../levels/factory/07-coffee-beans.json', import.meta.url), 'utf8'));
+const COFFEE: Draft = JSON.parse(
+  readFileSync(new URL('../../levels/factory/07-coffee-beans.json', import.meta.url), 'utf8'),
+);
 
 function controlsOf(page: Page) {
   const panel = page.locator('.forms');
@@ -20,7 +23,7 @@ async function savedFile(page: Page) {
   await page.getByRole('button', { name: 'Share' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save as a file' }).click();
-  const level = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  const level: Draft = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
   await page.keyboard.press('Escape');
   return level;
 }
@@ -138,6 +141,7 @@ test('a teacher builds a plant in the forms alone, with pasted orders, a hint an
   await expect(dialog).toContainText('“Make tent pegs” no longer uses materials.');
   await dialog.getByRole('button', { name: 'Delete' }).click();
   await expect(button(/^Parts 1/)).toBeVisible();
+  await expect(panel.getByRole('heading', { name: 'Everything in the level' })).toBeFocused();
   await page.getByRole('button', { name: /^Undo/ }).click();
 
   const level = await savedFile(page);

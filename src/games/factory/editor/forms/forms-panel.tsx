@@ -20,6 +20,7 @@ import { useSheet } from './use-sheet';
 import { VariantList } from './variant-list';
 import './forms.css';
 import './lists.css';
+import './pictures.css';
 
 export function FormsPanel({ board }: { board: DrawingBoard }): JSX.Element {
   const selected = useValue(board.selected$);
@@ -35,8 +36,10 @@ export function FormsPanel({ board }: { board: DrawingBoard }): JSX.Element {
 
   const top = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  const wasAsking = useRef(false);
   /** The page is being turned from within the panel, so the control that had the focus is about to go. */
-  const hadFocus = top.current?.contains(document.activeElement);
+  const hadFocus = top.current?.contains(document.activeElement) || wasAsking.current;
+  wasAsking.current = removal.dialog !== undefined;
   useLayoutEffect(() => {
     if (thing?.list === 'variants') setVariant((last) => last && { ...last, editing: false });
     // The form has given the focus to the control that was asked for.

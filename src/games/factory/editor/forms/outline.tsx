@@ -18,7 +18,7 @@ interface Listing {
   adds: [what: string, kind?: Seed['kind']][];
 }
 
-export const LISTINGS: Record<ListName, Listing> = {
+const LISTINGS: Record<ListName, Listing> = {
   stations: {
     title: 'Stations',
     adds: [

@@ -19,7 +19,7 @@ function stepInto(schema: Schema, data: unknown, step: string | number): Schema 
   return stepInto(options.find(fits) ?? options[0], data, step);
 }
 
-export function schemaAt(draft: Draft, path: Path): Schema {
+function schemaAt(draft: Draft, path: Path): Schema {
   return path.reduce<Schema>(
     (schema, step, depth) => stepInto(schema, valueAt(draft, path.slice(0, depth)), step),
     levelSchema as unknown as Schema,

@@ -36,7 +36,7 @@ function doorsOf([x, y]: Tile, [width, height]: Tile): Tile[] {
 }
 
 /** The free place nearest to `near` that leaves every door within reach. */
-export function freePlace(draft: Draft, size: Tile, near: Tile = [0, 0]): Place | undefined {
+function freePlace(draft: Draft, size: Tile, near: Tile = [0, 0]): Place | undefined {
   const { floor, stations } = draft;
   const blockedWith = (...more: { at: Tile; size: Tile }[]): number[][] =>
     blockedTiles({

@@ -102,7 +102,7 @@ describe.each(campaignFiles)('%s passes through unchanged', (file) => {
   test('and each variant, worked out afresh from what its forms show, is the same level', () => {
     const afresh = draft.variants?.map((variant) => variantFor(draft, viewOf(draft, variant)));
     const level = levelOf(withValue(draft, ['variants'], undefined));
-    for (const [index, variant] of (draft.variants ?? []).entries()) {
+    for (const index of (draft.variants ?? []).keys()) {
       expect(variantOf({ ...level, variants: afresh }, index + 1)).toEqual(
         variantOf({ ...level, variants: draft.variants }, index + 1),
       );
