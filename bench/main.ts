@@ -9,6 +9,7 @@ import { buildIfStale, site } from '../scripts/targets.js';
 import { serve } from '../src/cli/serve';
 import { figure, listed, percent } from '../src/kit/format';
 import { messageOf } from '../src/kit/message-of';
+import { measureDragging } from './editor';
 import { measureFrameCost } from './floor';
 import { measureFrenzy } from './frenzy';
 import { measurePlayers } from './frenzy-players';
@@ -114,6 +115,12 @@ async function frenzy(browser: Browser, url: string): Promise<void> {
   report('Frenzy: frame cost over a bare canvas', frameCost, 'at most', 1.5);
   report('Frenzy: paused, % of a core', 100 * pausedCpuShare, 'under', 2);
   report('Frenzy: loaded before play, kB gzipped', gzippedBytes / 1000, 'at most', 700);
+}
+
+async function editor(browser: Browser, url: string): Promise<void> {
+  const { framesPerSecond, updatedShare } = await measureDragging(browser, url, CPU_SLOWDOWN);
+  report('Frames a second, dragging among 50 stations', framesPerSecond, 'at least', 30);
+  report('Share of those frames with new distances', updatedShare, 'at least', 0.9);
 }
 
 function skill(): void {
@@ -242,6 +249,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   'hand-ins': () => inBrowser(handIns),
   play: () => inBrowser(play),
   floor: () => inBrowser(floor),
+  editor: () => inBrowser(editor),
   'slow-pc': () => inBrowser(slowPc),
   memory: () => inBrowser(memory),
   lesson: () => onEmulators(lesson),
