@@ -6,6 +6,7 @@ export function emptyFloor(): Draft {
     format: 1,
     id: 'my-factory',
     title: 'My factory',
+    briefing: 'Set up the factory, and ship every order before it is due.',
     cash: 5000,
     overheadPerHour: 20,
     floor: { width: 20, height: 14, entrance: [0, 7] },

@@ -52,7 +52,9 @@ export class Marks {
       const faulty = badges.some(({ spot, atDoor }) => atDoor && sameThing(spot, piece));
       if (!sameThing(piece, ghost?.piece)) this.door(door, faulty, faulty || sameThing(piece, selected));
     }
-    for (const way of drag?.ways ?? ways) this.way(way, onLink(way.link, selected));
+    for (const chosen of [false, true]) {
+      for (const way of drag?.ways ?? ways) if (onLink(way.link, selected) === chosen) this.way(way, chosen);
+    }
     const piece = asPiece(selected);
     const block = piece && blockOf(layout, piece);
     if (drag) this.proposal(drag.proposal, layout.stations);
