@@ -42,7 +42,7 @@ export interface ModeBill {
   /** Played on the emulators. */
   games: GameBill[];
   /** Of many more games, played by the model alone, and priced by what the games above cost. */
-  modelled: { games: number; longest: number; overBudget: number };
+  modelled: { games: number; mean: GameBill; percentile99: GameBill; worst: GameBill; overBudget: number };
 }
 
 /** Each document that a listener is sent, or one if it finds none. A change of chat costs the rules' look-up again. */
@@ -124,19 +124,23 @@ function movesInGame(options: Options, seed: number): number {
 
 /** A move is one write and two reads. The rest is taken from the dearest game that was played. */
 function modelled(options: Options, played: GameBill[], games: number): ModeBill['modelled'] {
-  const spare = played.map(
-    ({ moves, writes, reads }) => moves + Math.min(MOST_WRITES - writes, (MOST_READS - reads) / 2),
-  );
-  const lengths = Array.from({ length: games }, (_, seed) => movesInGame(options, seed));
+  const priced = (moves: number): GameBill => ({
+    moves,
+    writes: moves + Math.max(...played.map((game) => game.writes - game.moves)),
+    reads: 2 * moves + Math.max(...played.map((game) => game.reads - 2 * game.moves)),
+  });
+  const lengths = Array.from({ length: games }, (_, seed) => movesInGame(options, seed)).sort((a, b) => a - b);
   return {
     games,
-    longest: Math.max(...lengths),
-    overBudget: lengths.filter((moves) => moves > Math.min(...spare)).length,
+    mean: priced(Math.round(lengths.reduce((sum, moves) => sum + moves) / games)),
+    percentile99: priced(lengths[Math.ceil(0.99 * games) - 1]),
+    worst: priced(lengths[games - 1]),
+    overBudget: lengths.map(priced).filter(({ writes, reads }) => writes > MOST_WRITES || reads > MOST_READS).length,
   };
 }
 
 /** For each mode on the small board, with and without the exact roll. */
-export async function billForLadders(gamesEach: number = 10, modelledEach: number = 5000): Promise<ModeBill[]> {
+export async function billForLadders(gamesEach: number = 3, modelledEach: number = 2000): Promise<ModeBill[]> {
   const school = await aSchool();
   const { id, code } = await createClass(await aUser(school, 'Teacher', { verified: true }), 'Operations');
   for (let student = 2; student < CLASS_SIZE; student++) {
