@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { afterAll, expect, test } from 'vitest';
 import { CLI, ROOT } from '../../scripts/paths.js';
+import { problemsOf } from '../../src/games/factory/editor/problems/problems';
 import { caseText, edited, type Json } from '../games/factory/builders';
 import { chancy } from '../games/factory/experiments/plants';
 
@@ -75,6 +76,28 @@ test('check warns of a default plan that cannot work', () => {
     status: 0,
     stderr: expect.stringContaining('“Buy” can never start'),
   });
+});
+
+test.each([
+  { cash: 5000, status: 0 },
+  { cash: -1, status: 1 },
+])('check gives the editor’s warnings, each once, and exits with $status', ({ cash, status }) => {
+  const text = edited((level) => {
+    level.cash = cash;
+    level.activities.shift();
+    delete level.defaultPlan.activities.buy;
+    level.activities[1].time = 900;
+    level.defaultPlan.activities.cut.batch = 50;
+    level.variants = [{ 'orders[0].at': 90, horizon: 60 }];
+  });
+  const checked = shopfloor('check', file('a.json', text));
+  const printed = checked.stderr.split('\n').filter((line) => line.includes(': warning: '));
+  const shown = problemsOf(JSON.parse(text)).filter(({ severity }) => severity === 'warning');
+  expect(printed).toEqual(shown.map(({ place, message }) => `a.json: warning: ${place}: ${message}`));
+  for (const words of ['Nothing supplies', 'above the capacity', 'can never start', 'closes before']) {
+    expect(checked.stderr).toContain(words);
+  }
+  expect(checked.status).toBe(status);
 });
 
 test('a warning changes neither the exit status nor the report', () => {

@@ -1,5 +1,6 @@
 /** The solver for an author: can the level be won, and what should its default setup and its stars be? */
 import { buildPlant } from '../../model/build-plant';
+import { withinControls } from '../../model/controls';
 import type { Level } from '../../model/format/level-schema';
 import type { Plan } from '../../model/format/plan-schema';
 import type { Plant } from '../../model/plant';
@@ -8,7 +9,7 @@ import { asPiece, type Steps } from '../experiments/steps';
 import { describePlan } from '../solver/describe';
 import { WORK, searchPlans } from '../solver/search';
 import { check, lavishPlan, recordOf, type TrackRecord } from '../solver/solve';
-import { proposeStars, type Stars } from '../solver/stars';
+import { proposeStars, reachedByAllBut, type Stars } from '../solver/stars';
 import { Trials } from '../solver/trials';
 import { textbookPlan } from '../textbook/textbook';
 import { fairDefault, leavesRoom, wastefulPlans, winsReliably, type Tester, type Tried } from './fair-default';
@@ -20,6 +21,8 @@ const SEARCH = { runs: 1200, least: 1_500_000, most: 10_000_000 };
 const CHECK = { runs: 100, work: 600_000 };
 const SEEDS_TO_START = 3;
 const SEARCH_SHARE = 0.7;
+/** Three stars may fall short of the best plan by this share of its gain on the default. */
+const NEAR_ENOUGH = 0.1;
 
 export interface BalanceRequest {
   level: Level;
@@ -74,9 +77,16 @@ function* starsFor(plant: Plant, best: Tried, usual: Tried, test: Tester): Steps
   const byTheBook = plant.level.lesson && textbookPlan(plant, best.plan);
   const book = byTheBook && (yield* test(byTheBook));
   const everything = lavishPlan(plant, best.plan);
-  const lavish = everything ? (yield* test(everything)).runs : [];
+  const lavish = everything && (yield* test(withinControls(plant, everything)));
   const deserving = book && winsReliably(book) && leavesRoom(usual, book) ? [best, book] : [best];
-  return proposeStars({ deserving: deserving.map(({ runs }) => runs), usual: usual.runs, lavish });
+  // With little luck in a level, three stars would otherwise need the solver's very plan.
+  const [top, base] = [best, usual].map(({ runs }) => reachedByAllBut(runs, 0.5));
+  const nearly = best.runs.map((run) => ({ ...run, score: top - NEAR_ENOUGH * Math.min(top - base, Math.abs(top)) }));
+  return proposeStars({
+    deserving: [...deserving.map(({ runs }) => runs), nearly],
+    usual: usual.runs,
+    lavish: lavish && leavesRoom(lavish, best) ? lavish.runs : [],
+  });
 }
 
 function* balanceOne(level: Level, { effort, secret }: BalanceRequest): Steps<Balanced> {

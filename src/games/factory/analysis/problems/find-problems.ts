@@ -1,5 +1,5 @@
 /** All that can be known to be wrong with a level at once, for the editor and for `shopfloor check`. */
-import { firstFaults, within, type Fault } from '../../model/format/fault';
+import { describeFault, firstFaults, within, type Fault } from '../../model/format/fault';
 import { lessonFaults } from '../../model/format/lesson-faults';
 import { levelFaults } from '../../model/format/level-faults';
 import { levelSchema, type Level } from '../../model/format/level-schema';
@@ -20,6 +20,7 @@ import { workingPartOf } from './working-part';
 
 /** Past this many of one kind, more would only bury the first, and take time. */
 const MOST_PROBLEMS = 100;
+const OTHER_STAND_IN = 100;
 
 const first = <T extends Fault>(faults: Iterable<T>): T[] => firstFaults(faults, MOST_PROBLEMS);
 
@@ -32,7 +33,12 @@ function kindly({ activities, orders }: Level, fault: Fault): Finding {
   return nextStep('orders', `Add customers’ orders: the level ends when the last is filled.${how}`);
 }
 
-function findingsOn(level: Level, sound: boolean): { faults: Finding[]; warnings: Finding[] } {
+interface Findings {
+  faults: Finding[];
+  warnings: Finding[];
+}
+
+function findingsOn(level: Level, sound: boolean): Findings {
   const { plant, whole, placeInLevel } = workingPartOf(level);
   const faults = [
     ...first(levelFaults(level)).map((fault) => kindly(level, fault)),
@@ -54,6 +60,15 @@ function findingsOn(level: Level, sound: boolean): { faults: Finding[]; warnings
   return { faults, warnings: first(warnings) };
 }
 
+/** Only what is also found with other stand-ins, and so owes nothing to them. */
+function despiteStandIns(data: unknown, { level }: Patched): Findings {
+  const { faults, warnings } = findingsOn(level, false);
+  const other = findingsOn(withStandIns(data, OTHER_STAND_IN)?.level ?? level, false);
+  const again = new Set([...other.faults, ...other.warnings].map(describeFault));
+  const holds = (one: Finding): boolean => again.has(describeFault(one));
+  return { faults: faults.filter(holds), warnings: warnings.filter(holds) };
+}
+
 function problemsIn(data: unknown, mended: Patched | undefined): Problem[] {
   const shape = mended?.paths.length === 0 ? undefined : readShape(levelSchema, data);
   const misshapen = shape?.ok === false ? shape.faults : [];
@@ -63,7 +78,11 @@ function problemsIn(data: unknown, mended: Patched | undefined): Problem[] {
     const message = mended ? inPlainWords(mended.level, path, one) : `${place} ${one.message}`.trim();
     return { path, place, message, severity, ...(todo && { todo }) };
   }
-  const { faults = [], warnings = [] } = mended ? findingsOn(mended.level, !shape) : {};
+  const { faults = [], warnings = [] } = mended
+    ? shape
+      ? despiteStandIns(data, mended)
+      : findingsOn(mended.level, true)
+    : {};
   const isStandIn = (path: Path): boolean =>
     !!mended?.paths.some((other) => other.every((step, depth) => step === path[depth]));
   const later = [...warnings.map((one) => problem('warning', one)), ...faults.map((one) => problem('fault', one))];

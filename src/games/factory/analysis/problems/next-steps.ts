@@ -7,7 +7,8 @@ function* missingStations({ stations, activities, orders, horizon }: Level): Gen
   const lacks = (kind: StationSpec['kind']): boolean => !stations.some((station) => station.kind === kind);
   const stocked = stations.some(({ stock }) => Object.values(stock).some((units) => units > 0));
   const makes = activities.some(({ kind }) => kind === 'operation');
-  if (lacks('receiving') && !stocked && !makes) yield nextStep('stations', 'Add a dock, where bought parts arrive.');
+  if (lacks('receiving') && !stocked && !makes)
+    yield nextStep('stations', 'Add a receiving dock, where bought parts arrive.');
   if (lacks('process') && activities.length === 0) {
     yield nextStep('stations', 'Add a workshop, where a machine turns parts into a product.');
   }

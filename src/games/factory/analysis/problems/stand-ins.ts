@@ -3,21 +3,18 @@ import { levelSchema, type Level } from '../../model/format/level-schema';
 import { isBranch, valueAt } from './places';
 import type { Path } from './problem';
 
-/** Tried in turn, until the field takes one. */
-const STAND_INS = [undefined, 1, '?'];
-
 export interface Patched {
   level: Level;
   /** Whatever is said of these fields is said of the stand-ins. */
   paths: Path[];
 }
 
-/** `undefined` if the data is too far from being a level. */
-export function withStandIns(data: unknown): Patched | undefined {
+/** A field gets the first that it takes of nothing, `figure`, 1 and a text. `undefined` if the data is too far from a level. */
+export function withStandIns(data: unknown, figure: number = 1): Patched | undefined {
   let shape = levelSchema.safeParse(data);
   const paths: Path[] = [];
   const copy: unknown = shape.success ? data : structuredClone(data);
-  for (const standIn of STAND_INS) {
+  for (const standIn of [undefined, figure, 1, '?']) {
     for (const issue of shape.error?.issues ?? []) {
       const path = issue.path.filter((step) => typeof step !== 'symbol');
       const parent = valueAt(copy, path.slice(0, -1));

@@ -25,7 +25,7 @@ const PARTS: Table = {
   columns: [
     { key: 'name', label: 'Part', words: true },
     { key: 'each', label: 'Number in a product' },
-    { key: 'time', label: 'Time to make one' },
+    { key: 'time', label: 'Time for one (same unit)' },
   ],
 };
 

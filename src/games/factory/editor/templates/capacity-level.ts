@@ -29,7 +29,7 @@ function paceOf({ units, hours }: CapacityBook): number {
 
 export function capacityScale(book: CapacityBook): string {
   const times = book.units / book.hours / paceOf(book);
-  if (times === 1) return 'The floor keeps these times.';
+  if (times === 1) return 'Work on the floor takes just these times.';
   const slower = times > 1 ? `${fine(times)} times as long` : `1/${fine(1 / times)} as long`;
   return `On the floor everything takes ${slower}, the wait for customers included, so the answer is unchanged.`;
 }

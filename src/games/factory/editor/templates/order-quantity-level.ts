@@ -4,13 +4,14 @@
  */
 import { figure, listed, money } from '../../../../kit/format';
 import { fine } from '../../analysis/course/sheet-table';
-import type { Steps } from '../../analysis/experiments/steps';
+import { asPiece, type Steps } from '../../analysis/experiments/steps';
+import { reachedByAllBut } from '../../analysis/solver/stars';
 import type { Lot, LotProblem } from '../../analysis/textbook/order-quantity';
 import { unitPrice } from '../../model/activities/purchase';
 import type { Draft } from '../draft/draft';
 import { ORDER_GAP, QUANTITY, stockroom } from './stockroom';
 import { Refusal } from './template';
-import { playOnce, priceWith, roughly, roundedUp, scoreOf, starsBetween } from './tuning';
+import { playOften, playOnce, priceWith, roughly, roundedUp, starsBetween, type Moves } from './tuning';
 
 /** Rates are for a year. */
 export interface LotBook extends LotProblem {
@@ -20,19 +21,23 @@ export interface LotBook extends LotProblem {
 }
 
 const CUSTOMERS_A_LOT = 8;
-const CYCLES = [22, 23, 24, 25, 26];
+/** Just short of a whole number, so that the best lot is seldom ordered once more at the very end. */
+const CYCLES = 23.8;
+const MOST_CUSTOMERS = 400;
+const RUNS = 30;
 /** Multiples of the best lot that are as good an answer. */
-const NEAR = [0.96, 0.98, 0.99, 0.995, 1, 1.005, 1.01, 1.02, 1.04];
+const NEAR = [0.96, 1, 1.04];
 
-/** Odd, so that the opening stock can be half of one: every lot then holds the same stock below its sawtooth. */
-function orderSize({ quantity }: Lot): number {
-  const size = quantity / CUSTOMERS_A_LOT;
-  const grain = size > 200 ? 25 : size > 40 ? 5 : 1;
-  return grain * (2 * Math.floor(size / grain / 2) + 1);
+/** Orders vary a little, or a lot that fell into step with them would hold less stock than its neighbours. */
+function customersFor({ quantity }: Lot): { size: number; spread: number; count: number } {
+  const size = Math.round(quantity / CUSTOMERS_A_LOT);
+  if (size < 3)
+    return { size: 1, spread: 0, count: quantity * Math.min(Math.ceil(CYCLES), Math.floor(MOST_CUSTOMERS / quantity)) };
+  return { size, spread: Math.max(1, Math.round(0.15 * size)), count: Math.round((CYCLES * quantity) / size) };
 }
 
 function yearsAnHour({ demand }: LotBook, best: Lot): number {
-  return (orderSize(best) * 60) / ORDER_GAP / demand;
+  return (customersFor(best).size * 60) / ORDER_GAP / demand;
 }
 
 export function lotScale(book: LotBook, best: Lot): string {
@@ -96,52 +101,60 @@ function lessonOf(book: LotBook, best: Lot): Pick<Draft, 'briefing' | 'lesson'> 
   };
 }
 
+/** Far too small, but at the best lot's price if it can be: a margin wide enough to pay a higher one would add luck. */
+function poorLot({ prices }: LotBook, best: Lot): number {
+  const small = Math.max(1, Math.round(roughly(0.28 * best.quantity, 1)));
+  const { from } = prices.find(({ price }) => price === best.price)!;
+  return from <= best.quantity / 2 ? Math.max(small, from) : small;
+}
+
 function draftOf(book: LotBook, best: Lot, price: number): Draft {
   const { item, prices, orderCost, holding } = book;
-  const size = orderSize(best);
-  const half = (size + 1) / 2;
-  // The last customer comes just before the best lot would be ordered once more.
-  const unsold = (cycles: number): number => (cycles * best.quantity + half - 1) % size;
-  const cycles = CYCLES.reduce((one, other) => (unsold(other) < unsold(one) ? other : one));
+  const { size, spread, count } = customersFor(best);
   const draft = stockroom({
     item,
     look: { shape: 'box', colour: 'orange' },
     price,
     holding: roughly(holding(best.price) * yearsAnHour(book, best), 8),
     room: roundedUp(Math.max(3 * best.quantity, 1.2 * prices.at(-1)!.from) + 2 * size),
-    stock: size + half,
+    stock: size + spread + 1,
     largest: 2 * size,
     offer: { prices, orderCost, leadTime: ORDER_GAP / 2 },
     orders: {
-      quantity: size,
-      count: Math.floor((cycles * best.quantity + half - 1) / size),
+      quantity: spread > 0 ? { triangular: [size - spread, size, size + spread] } : size,
+      count,
       dueIn: 3 * ORDER_GAP,
       penalty: 0,
     },
-    spareCash: 20 * cycles * orderCost + cycles * best.quantity * Math.max(0, prices[0].price - price),
+    spareCash: count * (3 * orderCost + size * (prices[0].price - best.price)),
     maxFailedOrders: 0,
-    usual: { reorderPoint: size, quantity: Math.max(1, Math.round(roughly(0.28 * best.quantity, 1))) },
+    usual: { reorderPoint: size + spread, quantity: poorLot(book, best) },
   });
   return { ...draft, ...lessonOf(book, best) };
 }
 
 export function* lotLevel(book: LotBook, best: Lot): Steps<Draft> {
-  const score = (draft: Draft, quantity: number): number =>
-    scoreOf(playOnce(draft, { [QUANTITY]: Math.round(quantity) }));
-  const atCost = draftOf(book, best, book.prices[0].price);
-  const usual = playOnce(atCost);
-  // The default earns half of what the best lot gains on it.
-  const wanted = (score(atCost, best.quantity) - usual.score) / 2 - usual.score;
-  const draft = draftOf(book, best, priceWith(book.prices[0].price, wanted / usual.activities.ship.units));
-  yield 0.3;
-  const near = NEAR.map((times) => Math.round(times * best.quantity)).filter(
-    (lot) => unitPrice(book, lot) === best.price,
-  );
-  const three = Math.min(...near.map((lot) => score(draft, lot)));
-  const stars = starsBetween(scoreOf(playOnce(draft)), three, book.orderCost / 2);
-  const rival = [best.quantity / 2, 2 * best.quantity].find((lot) => score(draft, lot) >= stars[2]);
-  if (rival === undefined) return { ...draft, stars };
-  throw new Refusal(
-    `Lots of ${figure(Math.round(rival))} cost almost the same as the best, so stars could not tell them apart. Change a price break.`,
-  );
+  const atCost = draftOf(book, best, best.price);
+  const [poor, good] = [playOnce(atCost), playOnce(atCost, { [QUANTITY]: best.quantity })];
+  // Sales bring in enough for the default to earn at least a quarter of what the best lot gains on it.
+  const wanted = (good.score - poor.score) / 4 + Math.max(0, -poor.score);
+  const draft = draftOf(book, best, priceWith(best.price, wanted / poor.activities.ship.units));
+  let piece = 0;
+  /** The score that all but `share` of a lot's runs reach. With no lot, the default's. */
+  function* reached(lot: number | undefined, share: number): Steps<number> {
+    const moves: Moves = lot === undefined ? {} : { [QUANTITY]: Math.round(lot) };
+    return reachedByAllBut(yield* asPiece(piece++, NEAR.length + 3, playOften(draft, moves, RUNS)), share);
+  }
+  let three = Infinity;
+  for (const lot of NEAR.map((times) => Math.round(times * best.quantity))) {
+    if (unitPrice(book, lot) === best.price) three = Math.min(three, yield* reached(lot, 0));
+  }
+  const stars = starsBetween(yield* reached(undefined, 0), three, book.orderCost / 2);
+  for (const lot of [best.quantity / 2, 2 * best.quantity]) {
+    if ((yield* reached(lot, 0.75)) < stars[2]) continue;
+    throw new Refusal(
+      `Lots of ${figure(Math.round(lot))} would often score as well as the best, so stars could not tell them apart. Change a price break.`,
+    );
+  }
+  return { ...draft, stars };
 }

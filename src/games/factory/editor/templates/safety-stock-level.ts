@@ -32,7 +32,6 @@ export interface SafetyBook {
 
 const CUSTOMERS = 400;
 const HOURS = (CUSTOMERS * ORDER_GAP) / 60;
-const COST = 10;
 /** Minutes: time for a trip to dispatch, and for no lot to arrive in. */
 const DUE_IN = 9;
 const RUNS = 100;
@@ -53,8 +52,8 @@ function orderSize({ during, demand }: SafetyBook): number {
 const periodsAGap = (book: SafetyBook): number => orderSize(book) / book.demand.mean;
 
 export function safetyScale(book: SafetyBook): string {
-  const hours = ORDER_GAP / 60 / periodsAGap(book);
-  return `A ${book.period} passes in ${fine(hours)} hours on the floor. Units are unchanged, and so is the answer.`;
+  const minutes = ORDER_GAP / periodsAGap(book);
+  return `A ${book.period} passes in ${fine(minutes)} minutes on the floor. Units are unchanged, and so is the answer.`;
 }
 
 /** Normal while that is never negative, and otherwise lognormal, which keeps the mean and the deviation. */
@@ -121,16 +120,19 @@ function draftOf(book: SafetyBook, penalty: number): Draft {
   const reorderPoint = Math.ceil(during.mean + (2 * z + 1.5) * during.sd);
   const holding = roughly(Math.max(0.02, 1000 / (during.sd * HOURS)));
   const usualCost = HOURS * (WAGE + holding * (quantity / 2 + reorderPoint - during.mean));
+  const stock = Math.round(roughly(during.mean + 3 * during.sd + quantity / 2, 3));
+  // The free opening stock pays most of the costs, so the margin can be thin and the luck of sales counts for little.
+  const cost = roughly((0.8 * usualCost) / stock, 1);
   const draft = stockroom({
     item,
     look: { shape: 'drum', colour: 'teal' },
-    price: priceWith(COST, (1.15 * usualCost) / (CUSTOMERS * size)),
+    price: priceWith(cost, (0.5 * usualCost) / (CUSTOMERS * size)),
     holding,
     room: roundedUp(2 * reorderPoint + quantity),
-    stock: Math.round(roughly(during.mean + 3 * during.sd + quantity / 2, 3)),
+    stock,
     largest: Math.ceil(roundedUp(2 * size + 14 * sizeSd)),
     offer: {
-      prices: [{ from: 1, price: COST }],
+      prices: [{ from: 1, price: cost }],
       orderCost: 0,
       leadTime: distOf((lead.mean / gap) * ORDER_GAP, (lead.sd / gap) * ORDER_GAP),
     },

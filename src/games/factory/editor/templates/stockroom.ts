@@ -75,7 +75,7 @@ export function stockroom(figures: Stockroom): Draft {
         speed: 2,
       },
     ],
-    suppliers: [{ id: 'supplier', name: 'The wholesaler', offers: [{ part: 'item', ...offer }] }],
+    suppliers: [{ id: 'supplier', name: 'Harbour Supplies', offers: [{ part: 'item', ...offer }] }],
     activities: [
       { id: 'buy', name: `Buy ${item.plural}`, kind: 'purchase', part: 'item', to: 'store' },
       {

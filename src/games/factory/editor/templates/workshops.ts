@@ -138,7 +138,7 @@ export function workshops(
     },
     machines: steps.map(({ name }, index) => ({
       id: ids[index],
-      name,
+      name: `${name.replace(/ (shop|machine)$/, '')} machine`,
       look: recipes[index].look,
       station: ids[index],
       limit,
@@ -160,7 +160,7 @@ export function workshops(
     suppliers: [
       {
         id: 'supplier',
-        name: 'The wholesaler',
+        name: 'Harbour Supplies',
         offers: bought.map(({ part }) => ({ part: part.id, prices: [{ from: 1, price: UNIT_COST }], leadTime: 60 })),
       },
     ],
