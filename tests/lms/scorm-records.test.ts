@@ -1,7 +1,7 @@
 /** Whose records reach a learner's score, and when. */
 import { readFileSync } from 'node:fs';
 import { BehaviorSubject, Subject } from 'rxjs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LEDGER_SHELF, Ledger } from '../../src/app/lms/ledger';
 import { Records } from '../../src/app/lms/records';
 import { syllabusOf } from '../../src/app/lms/syllabus';
@@ -125,8 +125,10 @@ test('estimates stand from the start of a run that never ends', async () => {
   const { session } = freshSitting(own!, JSON.stringify(own));
   const { estimates } = versionFor(assignment, student);
   session.estimate(estimates.map(({ question, expected }, index) => ({ question, value: index ? null : expected })));
+  // Starting asks for a frame, and Node has none.
+  vi.stubGlobal('requestAnimationFrame', () => 0).stubGlobal('cancelAnimationFrame', () => {});
+  onTestFinished(() => void vi.unstubAllGlobals());
   session.start();
-  // Before any wait, or its clock would ask for a frame.
   session.close();
   const first = await launch('ann', { content });
   await first.progress.putSave({ level: key, savedAt: 1, data: session.toSave() });

@@ -1,4 +1,5 @@
 import type { DraftsPort, ProgressPort } from '../../../kit/ports';
+import { asOwnLevel } from '../editor/draft/own-level';
 import { listDrafts } from '../editor/draft/stored-draft';
 import type { Level } from '../model/format/level-schema';
 import { readLevel } from '../model/format/read';
@@ -24,7 +25,9 @@ export function ownLevel(text: string, caption: string): OwnLevel | undefined {
 export async function ownLevels(drafts: DraftsPort, progress: ProgressPort): Promise<OwnLevel[]> {
   const [made, kept] = await Promise.all([listDrafts(drafts), progress.importedLevels()]);
   const all = [
-    ...made.flatMap(({ stored }) => (stored && ownLevel(JSON.stringify(stored.level), 'Made by you')) ?? []),
+    ...made.flatMap(
+      ({ stored }) => (stored && ownLevel(JSON.stringify(asOwnLevel(stored.level)), 'Made by you')) ?? [],
+    ),
     ...kept.flatMap(({ text }) => ownLevel(text, 'On your list') ?? []),
   ];
   return all.filter(({ key }, index) => all.findIndex((one) => one.key === key) === index);
