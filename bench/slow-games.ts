@@ -27,7 +27,7 @@ const HEAVIEST: Record<string, Partial<HeavyGame>> = {
   },
   ladders: {
     async prepare(screen) {
-      await screen.getByLabel('10 × 10').check();
+      await screen.getByRole('radio', { name: '10 × 10' }).check();
       // After a game, the title keeps its players.
       const add = screen.getByRole('button', { name: 'Add a player' });
       while (await add.isVisible()) await add.click();

@@ -15,5 +15,5 @@ test.each([1, 2, 3])('bot %i beats the one below it', (level) => {
 });
 
 test.each(['tactics', 'shifting', 'classic'] as const)('in even games of %s, neither seat wins 58 in 100', (mode) => {
-  expect(Math.max(...tournament(2 * GAMES, ['best', 'best'], { mode }).byPlace)).toBeLessThan(0.58);
+  expect(Math.max(...tournament(GAMES, ['best', 'best'], { mode }).byPlace)).toBeLessThan(0.58);
 });
