@@ -18,7 +18,15 @@ import './start.css';
 
 const EMPTY = emptyFloor();
 
-function LevelChoice({ entry, closed, onPick }: { entry: LevelEntry; closed: boolean; onPick(): void }): JSX.Element {
+function LevelChoice({
+  entry,
+  closed,
+  onPick,
+}: {
+  entry: LevelEntry;
+  closed: boolean;
+  onPick: () => void;
+}): JSX.Element {
   const [draft] = useState(() => draftOf(entry.text));
   const about = closed ? 'Your homework: it opens here after it is due.' : (draft.lesson?.topic ?? entry.caption);
   return (
