@@ -167,13 +167,14 @@ export async function billForLadders(gamesEach: number = 3, modelledEach: number
   }
 
   await meter();
-  const bills: ModeBill[] = [];
+  const played: Omit<ModeBill, 'modelled'>[] = [];
   for (const options of MODES.flatMap((mode) => [false, true].map((exact) => ({ ...DEFAULT_OPTIONS, mode, exact })))) {
     const games: GameBill[] = [];
     while (games.length < gamesEach) games.push({ moves: await playGame(seats, id, options), ...(await meter()) });
-    bills.push({ options, games, modelled: modelled(options, games, modelledEach) });
+    played.push({ options, games });
   }
   await Promise.all(seats.map((seat) => seat.close()));
   proxy.close();
-  return bills;
+  // Last, since it holds up the process for longer than the proxy keeps a connection.
+  return played.map(({ options, games }) => ({ options, games, modelled: modelled(options, games, modelledEach) }));
 }
