@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useValue } from '../kit/use-value';
 import { Dialog } from '../kit/widgets/dialog';
 import { onDemand } from '../kit/widgets/on-demand';
 import { Wayfinder } from '../kit/widgets/wayfinder';
@@ -13,7 +14,6 @@ import { HomeworkHost, TeacherHost } from './school-hosts';
 import type { Services } from './services';
 import { StatusBar } from './status-bar';
 import { StorageNotice } from './storage-notice';
-import { useValue } from './use-value';
 
 const AccountPage = onDemand(async () => (await import('./account/account-page')).AccountPage);
 const BreakRoom = onDemand<object>(async () => (await import('./pages/break-room')).BreakRoom);

@@ -1,11 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useValue } from '../kit/use-value';
 import type { GameEntry } from './games';
 import { downloadRoom } from './loading/download';
 import { update$ } from './offline/updates';
 import { Failure, Loading } from './pages/messages';
 import { gamePorts, type Services } from './services';
-import { useValue } from './use-value';
 
 interface GameHostProps extends GameEntry {
   services: Services;

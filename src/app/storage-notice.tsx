@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { useValue } from '../kit/use-value';
 import { Icon } from '../kit/widgets/icon';
 import { onDemand } from '../kit/widgets/on-demand';
 import type { Services } from './services';
-import { useValue } from './use-value';
 
 const MemoryNotice = onDemand(async () => (await import('./frame/memory-notice')).MemoryNotice);
 

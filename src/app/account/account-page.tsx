@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { useValue } from '../../kit/use-value';
 import type { School } from '../school';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import { SignedIn } from './signed-in';
 import { SignedOut } from './signed-out';
 import './account.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { useValue } from '../../kit/use-value';
 import { Icon } from '../../kit/widgets/icon';
 import { showOverlay, type Services } from '../services';
-import { useValue } from '../use-value';
 import { signOut } from './leaving';
 // Not on demand: signing out must work with no connection.
 import { AccountNotice } from './notices';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Account } from '../../cloud/session';
+import { useValue } from '../../kit/use-value';
 import { Icon } from '../../kit/widgets/icon';
 import type { School } from '../school';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import { DetailsForm } from './details-form';
 import { signOut } from './leaving';
 import { OwnData } from './own-data';

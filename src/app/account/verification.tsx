@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { fromEvent, throttleTime } from 'rxjs';
+import { useValue } from '../../kit/use-value';
 import { Icon } from '../../kit/widgets/icon';
 import type { School } from '../school';
-import { useValue } from '../use-value';
 import { Outcome, useAction } from './form';
 import { loadFirebase } from './load-firebase';
 

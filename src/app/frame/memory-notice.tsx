@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BehaviorSubject } from 'rxjs';
 import type { Account } from '../../cloud/session';
+import { useValue } from '../../kit/use-value';
 import { Icon } from '../../kit/widgets/icon';
 import { onDemand } from '../../kit/widgets/on-demand';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 
 const UnkeptWork = onDemand(async () => (await import('./unkept-work')).UnkeptWork);
 

@@ -5,13 +5,13 @@ import { tryDownload } from '../../kit/download';
 import { counted } from '../../kit/format';
 import { messageOf } from '../../kit/message-of';
 import { HOMEWORK_KEY } from '../../kit/ports';
+import { useValue } from '../../kit/use-value';
 import { CopyBox } from '../../kit/widgets/copy-box';
 import { Dialog } from '../../kit/widgets/dialog';
 import { Icon } from '../../kit/widgets/icon';
 import { GUEST } from '../../progress/profiles';
 import { read } from '../../progress/store';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import './frame.css';
 import { resultsCsv, type Result } from './results';
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { filter, firstValueFrom } from 'rxjs';
 import { accountProfile, type Account } from '../../cloud/session';
+import { useValue } from '../../kit/use-value';
 import { Dialog } from '../../kit/widgets/dialog';
 import { openShelf } from '../../progress/shelf';
 import type { Assignment } from '../../teacher/assignment/assignment';
@@ -10,7 +11,6 @@ import { HOMEWORK_SHELF, enrol } from '../../teacher/student/enrolment';
 import { hashOf } from '../router';
 import type { School } from '../school';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 
 /** Under the id that a class would give them, so that their variants stay the same when it posts the assignment. */
 async function bringAlong(services: Services, { uid, name, email }: Account, assignment: Assignment): Promise<void> {

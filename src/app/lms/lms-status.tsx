@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from '../../kit/format';
+import { useValue } from '../../kit/use-value';
 import { Dialog } from '../../kit/widgets/dialog';
 import { Icon } from '../../kit/widgets/icon';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import { ClassInvitation } from './class-invitation';
 import { Exit } from './exit';
 import type { Launch } from './launch';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { figure } from '../../kit/format';
+import { useValue } from '../../kit/use-value';
 import { Dialog } from '../../kit/widgets/dialog';
 import { Stars } from '../../kit/widgets/stars';
 import { mostPointsFor, pointsFor } from '../../lms/scorm/score';
-import { useValue } from '../use-value';
 import type { Launch } from './launch';
 import { MODE_NOTES, UNSCORED_NOTE, scoreRule, statusRule, whatTravels } from './words';
 

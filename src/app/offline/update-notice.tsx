@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pairwise } from 'rxjs';
+import { useValue } from '../../kit/use-value';
 import { Dialog } from '../../kit/widgets/dialog';
 import { GAMES } from '../games';
 import type { Services } from '../services';
 import { KeepWork, whyUnkept } from '../trouble/keep-work';
-import { useValue } from '../use-value';
 import { update$ } from './updates';
 
 /** Nothing is under way on the main menu, and whoever leaves it expects a new screen. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useValue } from '../../kit/use-value';
 import { Icon } from '../../kit/widgets/icon';
 import type { Assignment } from '../../teacher/assignment/assignment';
 import { closedBy, when, type Room } from '../../teacher/student/due';
 import type { Homework } from '../homework';
-import { useValue } from '../use-value';
 
 /** A longer delay would overflow the browser's timer. */
 const LONGEST_WAIT_MS = 86_400_000;

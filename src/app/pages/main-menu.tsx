@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { useValue } from '../../kit/use-value';
 import { Icon, type IconName } from '../../kit/widgets/icon';
 import type { Profile } from '../../progress/profiles';
 import { closedBy, whatIsDue, type Room } from '../../teacher/student/due';
 import { FactoryPicture } from '../art/factory-picture';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import './main-menu.css';
 
 export function MainMenu({ profile, services }: { profile: Profile; services: Services }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { KEY_ACTIONS, keyLabel } from '../../kit/keys-bindings';
+import { useValue } from '../../kit/use-value';
 import { reveal } from '../../kit/widgets/reveal';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import { ACTION_NAMES } from './action-names';
 import { CHAPTERS } from './manual-chapters';
 

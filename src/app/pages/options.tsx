@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { messageOf } from '../../kit/message-of';
+import { useValue } from '../../kit/use-value';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
-import { useValue } from '../use-value';
 import { AccessOptions } from './access-options';
 import { FullscreenOption } from './fullscreen-option';
 import { KeyOptions } from './key-options';

@@ -4,10 +4,10 @@ import { counted, listed } from '../../kit/format';
 import { messageOf } from '../../kit/message-of';
 import { FileButton } from '../../kit/widgets/file-button';
 import { decodeText } from '../../kit/decode-text';
+import { useValue } from '../../kit/use-value';
 import { MOST_BACKUP_BYTES, TOO_LARGE, readBackup, restore, type Restored } from '../../progress/restore';
 import type { Services } from '../services';
 import { BackupBox, useBackup } from '../trouble/keep-work';
-import { useValue } from '../use-value';
 import './records.css';
 
 function summaryOf({ saves, attempts, assignments, clashes, othersHomework }: Restored): string {

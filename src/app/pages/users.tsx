@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon';
 import { GUEST, listProfiles, type Profile } from '../../progress/profiles';
 import { messageOf } from '../../kit/message-of';
+import { useValue } from '../../kit/use-value';
 import { AccountChoice } from '../account/account-choice';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import { NameField } from './name-field';
 import { DeleteDialog, RenameDialog } from './user-dialogs';
 

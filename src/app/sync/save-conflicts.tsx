@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { asyncScheduler, filter, merge, observeOn, switchMap } from 'rxjs';
+import { useValue } from '../../kit/use-value';
 import { Icon } from '../../kit/widgets/icon';
 import { onDemand } from '../../kit/widgets/on-demand';
 import { conflictsOf, type Conflict } from '../../progress/conflicts';
 import { GAMES } from '../games';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 
 const ConflictDialog = onDemand(async () => (await import('./conflict-dialog')).ConflictDialog);
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useValue } from '../../kit/use-value';
 import { Dialog } from '../../kit/widgets/dialog';
 import { Icon } from '../../kit/widgets/icon';
 import { say } from '../../kit/widgets/say';
 import type { Services } from '../services';
-import { useValue } from '../use-value';
 import { SaveConflicts } from './save-conflicts';
 import { standingOf } from './standing';
 import { useLeavingGuard, useWhereabouts } from './use-whereabouts';

@@ -1,1 +1,0 @@
-export { useValue } from '../kit/use-value';
