@@ -4,7 +4,7 @@ export function Accessibility(): JSX.Element {
   return (
     <div class="prose">
       <p>
-        Shopfloor aims to meet WCAG 2.1 at level AA. We believe that the factory course does, and that Factory Frenzy
+        Shopfloor aims to meet WCAG 2.1 at level AA. We believe that the factory course, the editor and Snakes and Ladders do, and that Factory Frenzy
         does not. There has been no independent audit.
       </p>
       <h2>What works</h2>
@@ -13,6 +13,10 @@ export function Accessibility(): JSX.Element {
           All twelve levels, their debriefs and the lab can be finished by keyboard alone, and without seeing the floor.{' '}
           <b>Text view</b> gives the floor in words, with all its warnings, and every chart has a summary and a table.
         </li>
+        <li>
+          In the editor, every drag has a key and a button, each move is told in words, and a plot of a random value has a sentence beside it.
+        </li>
+        <li>Snakes and Ladders has a text view of its board, and tells each move.</li>
         <li>Events are told to a screen reader in short bulletins, which you can turn down or off.</li>
         <li>You can pause at any time, and decide while paused. Speed never changes a result.</li>
         <li>Text can be doubled in size, and forced colours, such as Windows’ contrast themes, are followed.</li>
@@ -44,6 +48,7 @@ export function Accessibility(): JSX.Element {
           screen becomes one long column, in which the clock scrolls away as you go down to the panels. Text view has
           all that the labels say.
         </li>
+        <li>In online play, the others can skip your turn once its time is up. The host can allow 24 hours a turn.</li>
         <li>On a crowded panel, a long line under Inspect may be cut short. Text view gives it whole.</li>
         <li>A few hints say “click” or “watch”. The same facts are in Text view and under Inspect.</li>
       </ul>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Keyboard, ScreenReader } from './manual-access';
 import { BreakRoom } from './manual-break';
+import { Editor } from './manual-editor';
 import { Homework } from './manual-homework';
 import { Account, CourseSite } from './manual-school';
 import { Course, Debrief, Glossary, Lab } from './manual-study';
@@ -190,6 +191,7 @@ export const CHAPTERS: readonly { title: string; Text: () => JSX.Element }[] = [
   { title: 'When it is stuck', Text: Trouble },
   { title: 'The debrief', Text: Debrief },
   { title: 'The lab', Text: Lab },
+  { title: 'The editor', Text: Editor },
   { title: 'Homework', Text: Homework },
   { title: 'Your account', Text: Account },
   { title: 'In a course site', Text: CourseSite },
