@@ -4,8 +4,8 @@ export function Accessibility(): JSX.Element {
   return (
     <div class="prose">
       <p>
-        Shopfloor aims to meet WCAG 2.1 at level AA. We believe that the factory course, the editor and Snakes and Ladders do, and that Factory Frenzy
-        does not. There has been no independent audit.
+        Shopfloor aims to meet WCAG 2.1 at level AA. We believe that the factory course, the editor and Snakes and
+        Ladders do, and that Factory Frenzy does not. There has been no independent audit.
       </p>
       <h2>What works</h2>
       <ul>
@@ -14,7 +14,8 @@ export function Accessibility(): JSX.Element {
           <b>Text view</b> gives the floor in words, with all its warnings, and every chart has a summary and a table.
         </li>
         <li>
-          In the editor, every drag has a key and a button, each move is told in words, and a plot of a random value has a sentence beside it.
+          In the editor, every drag has a key and a button, each move is told in words, and a plot of a random value has
+          a sentence beside it.
         </li>
         <li>Snakes and Ladders has a text view of its board, and tells each move.</li>
         <li>Events are told to a screen reader in short bulletins, which you can turn down or off.</li>
