@@ -226,9 +226,10 @@ async function laddersBill(): Promise<void> {
     note(
       `${options.mode}${options.exact ? ', exact' : ''}: mean ${mean('moves')} moves, ${mean('writes')} writes, ${mean('reads')} reads`,
     );
-    note(
-      `Of ${modelled.games} modelled games the longest had ${modelled.longest} moves, and ${modelled.overBudget} would pass the budget`,
+    const priced = (['mean', 'percentile99', 'worst'] as const).map(
+      (which) => `${which} ${modelled[which].writes} writes, ${modelled[which].reads} reads`,
     );
+    note(`Of ${modelled.games} modelled games, ${modelled.overBudget} are over the budget: ${priced.join('; ')}`);
   }
   const games = bills.flatMap((bill) => bill.games);
   report(

@@ -1,10 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { buildPlant } from '../../../src/games/factory/model/build-plant';
-import { describeFault } from '../../../src/games/factory/model/format/fault';
 import { readLevel } from '../../../src/games/factory/model/format/read';
 import { openFactory } from '../../../src/games/factory/model/open-factory';
 import { reportOn } from '../../../src/games/factory/model/report';
 import { runToEnd } from '../../../src/games/factory/model/run';
+import { describeFault } from '../../../src/kit/reading/fault';
 
 export const CASES = new URL('./cases/', import.meta.url);
 export const LEVELS = new URL('../../../levels/factory/', import.meta.url);

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replicate } from '../../../src/games/factory/analysis/replications';
-import { describeFault } from '../../../src/games/factory/model/format/fault';
 import { FORMULAS } from '../../../src/games/factory/model/format/lesson-schema';
 import {
   EQUIPMENT_LOOKS,
@@ -10,6 +9,7 @@ import {
   PART_SHAPES,
 } from '../../../src/games/factory/model/format/looks';
 import { readLevel } from '../../../src/games/factory/model/format/read';
+import { describeFault } from '../../../src/kit/reading/fault';
 import { plantFrom } from './builders';
 
 const page = readFileSync(new URL('../../../docs/level-format.md', import.meta.url), 'utf8');

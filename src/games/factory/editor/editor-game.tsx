@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { fromEvent, merge } from 'rxjs';
+import { useMemo } from 'preact/hooks';
+import { useUpkeep } from '../../../kit/drafts/use-upkeep';
 import type { GamePorts, GameProps } from '../../../kit/ports';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import '../ui/factory.css';
@@ -14,19 +14,7 @@ const TemplateScreen = onDemand(async () => (await import('./start/template-scre
 
 function useDrawer({ drafts, arrivals$ }: GamePorts): Drawer {
   const drawer = useMemo(() => new Drawer(drafts, problemsOf), [drafts]);
-  useEffect(() => {
-    const watching = merge(fromEvent(window, 'focus'), arrivals$).subscribe(() => void drawer.settle());
-    const hidden$ = merge(fromEvent(window, 'pagehide'), fromEvent(document, 'visibilitychange'));
-    watching.add(hidden$.subscribe(() => drawer.flush()));
-    watching.add(
-      fromEvent(window, 'beforeunload').subscribe((event) => {
-        drawer.flush();
-        if (drawer.atRisk) event.preventDefault();
-      }),
-    );
-    watching.add(() => drawer.flush());
-    return () => watching.unsubscribe();
-  }, [drawer, arrivals$]);
+  useUpkeep(drawer, arrivals$);
   return drawer;
 }
 

@@ -7,8 +7,8 @@ import { Icon } from '../../../kit/widgets/icon';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import { useHeading } from '../../../kit/widgets/use-heading';
 import { draftRoute } from '../ui/routes';
+import type { Keeper } from './draft/drawer';
 import type { Drawer } from './draft/drawer';
-import type { Keeper } from './draft/keeper';
 import { copyOf } from './sources';
 
 const Workspace = onDemand(async () => (await import('./workspace')).Workspace);

@@ -11,7 +11,7 @@ import { TRIAL_KEY, routeOf } from '../ui/routes';
 import '../ui/hud/hud.css';
 import '../ui/hud/layouts.css';
 import type { DrawingBoard } from './draft/board';
-import type { Keeper } from './draft/keeper';
+import type { Keeper } from './draft/drawer';
 import { asOwnLevel } from './draft/own-level';
 import { EditorBar } from './editor-bar';
 import { FloorPane } from './floor/floor-pane';

@@ -1,11 +1,11 @@
 /** What the lab works on: a level, and the places in a run of it from which it can fork. */
 import { messageOf } from '../../../kit/message-of';
 import type { AttemptRecord, GamePorts, ProgressPort } from '../../../kit/ports';
+import { describeFault, quoted } from '../../../kit/reading/fault';
 import { stillToDo } from '../analysis/checklist';
 import { planRefusal } from '../analysis/experiments/trials';
 import { buildPlant } from '../model/build-plant';
 import { currentPlan } from '../model/current-plan';
-import { describeFault, quoted } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
 import type { Plan } from '../model/format/plan-schema';
 import type { Plant } from '../model/plant';

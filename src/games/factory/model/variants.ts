@@ -1,9 +1,10 @@
 /** Versions of a level with other figures, so that one answer cannot serve a whole class. */
 import { nextUniform, openStream } from '../../../kit/random';
-import { describeFault, inVariant, type Reading } from './format/fault';
+import { describeFault, type Reading } from '../../../kit/reading/fault';
+import { readShape } from '../../../kit/reading/shape-faults';
+import { inVariant } from './format/fault';
 import { levelSchema, type Level } from './format/level-schema';
 import { patched } from './format/patch';
-import { readShape } from './format/shape-faults';
 
 export function variantCount({ variants = [] }: Level): number {
   return variants.length;

@@ -1,7 +1,7 @@
 /** The levels on offer: those built in, the school's, those that the player has opened from files or links, and their homework. */
 import { PUBLISHED_KEY, type GamePorts, type HomeworkTerms, type ProgressPort } from '../../../kit/ports';
+import type { Reading } from '../../../kit/reading/fault';
 import { inCampaignOrder } from '../model/format/campaign';
-import type { Reading } from '../model/format/fault';
 import type { Level } from '../model/format/level-schema';
 import { readLevel, skimLevel } from '../model/format/read';
 import { importedKey } from '../model/imported-key';

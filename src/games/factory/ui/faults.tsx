@@ -1,10 +1,10 @@
 /** Reading a player's file, and saying what is wrong with it. */
 import type { JSX } from 'preact';
 import { decodeText } from '../../../kit/decode-text';
+import type { Fault, Reading } from '../../../kit/reading/fault';
+import { TOO_LARGE } from '../../../kit/reading/parse-json';
 import { Dialog } from '../../../kit/widgets/dialog';
-import type { Fault, Reading } from '../model/format/fault';
 import { LIMITS } from '../model/format/limits';
-import { TOO_LARGE } from '../model/format/parse-json';
 
 export const FILE_TYPES = '.json,.jsonc,.txt,application/json,text/plain';
 

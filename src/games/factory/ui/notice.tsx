@@ -1,7 +1,7 @@
 /** A whole screen that says why a level cannot be shown. */
 import type { ComponentChildren, JSX } from 'preact';
 import { HOMEWORK_KEY, type GamePorts } from '../../../kit/ports';
-import { quoted } from '../model/format/fault';
+import { quoted } from '../../../kit/reading/fault';
 import { importedKey } from '../model/imported-key';
 import type { LevelEntry } from './catalogue';
 import { FaultList } from './faults';

@@ -3,13 +3,13 @@ import { setupWarnings, stillToDo } from '../../../../src/games/factory/analysis
 import { blankPlan } from '../../../../src/games/factory/analysis/course/blank-plan';
 import { STAGES, firstOrderStage } from '../../../../src/games/factory/analysis/course/first-order';
 import { guideOf, isTaken, stepReached } from '../../../../src/games/factory/analysis/course/guide';
-import { describeFault } from '../../../../src/games/factory/model/format/fault';
 import { planFaults } from '../../../../src/games/factory/model/format/plan-faults';
 import { readLevel } from '../../../../src/games/factory/model/format/read';
 import { withLever } from '../../../../src/games/factory/model/levers';
 import { openFactory } from '../../../../src/games/factory/model/open-factory';
 import { advanceOneInstant } from '../../../../src/games/factory/model/run';
 import { MINUTE } from '../../../../src/games/factory/model/time';
+import { describeFault } from '../../../../src/kit/reading/fault';
 import { campaignText, edited, plantFrom } from '../builders';
 
 const text = campaignText('01-bird-boxes.json');

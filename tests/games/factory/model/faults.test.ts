@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildPlant } from '../../../../src/games/factory/model/build-plant';
-import { describeFault } from '../../../../src/games/factory/model/format/fault';
 import { readLevel, readPlan } from '../../../../src/games/factory/model/format/read';
 import { openFactory } from '../../../../src/games/factory/model/open-factory';
 import { reportOn } from '../../../../src/games/factory/model/report';
 import { advanceTo } from '../../../../src/games/factory/model/run';
 import { decodeText } from '../../../../src/kit/decode-text';
+import { describeFault } from '../../../../src/kit/reading/fault';
 import { caseText, edited, plantFrom, type Json } from '../builders';
 
 function faultsIn(text: string) {

@@ -2,12 +2,12 @@
 import { expect, test } from 'vitest';
 import { validityPlant } from '../../../../bench/known-answers';
 import { obstacleOf } from '../../../../src/games/factory/model/dispatcher';
-import { describeFault } from '../../../../src/games/factory/model/format/fault';
 import { readLevel } from '../../../../src/games/factory/model/format/read';
 import { openFactory } from '../../../../src/games/factory/model/open-factory';
 import { advanceTo } from '../../../../src/games/factory/model/run';
 import { unitsIn } from '../../../../src/games/factory/model/stock';
 import { HOUR } from '../../../../src/games/factory/model/time';
+import { describeFault } from '../../../../src/kit/reading/fault';
 import { edited, type Json } from '../builders';
 
 function openLine(cap: number) {

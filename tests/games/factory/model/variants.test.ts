@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeFault } from '../../../../src/games/factory/model/format/fault';
 import { readLevel, skimLevel } from '../../../../src/games/factory/model/format/read';
 import { levelHash } from '../../../../src/games/factory/model/records';
 import { pickVariant, variantCount, variantOf } from '../../../../src/games/factory/model/variants';
+import { describeFault } from '../../../../src/kit/reading/fault';
 import { campaignFiles, campaignText, edited, plantFrom, type Json } from '../builders';
 
 const withVariants = (...variants: unknown[]) => edited((level) => (level.variants = variants));

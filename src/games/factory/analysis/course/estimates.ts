@@ -1,6 +1,7 @@
 /** The numbers that a lesson asks for before a run, and their right answers. */
+import type { Fault } from '../../../../kit/reading/fault';
 import { buildPlant } from '../../model/build-plant';
-import { inVariant, type Fault } from '../../model/format/fault';
+import { inVariant } from '../../model/format/fault';
 import { FORMULAS, type EstimateSpec, type Formula } from '../../model/format/lesson-schema';
 import type { Level } from '../../model/format/level-schema';
 import type { Plant } from '../../model/plant';

@@ -1,10 +1,10 @@
 /** One plan, played many times from the start or from a moment in a run. */
 import { capitalised } from '../../../../kit/format';
+import { describeFault } from '../../../../kit/reading/fault';
+import { readShape } from '../../../../kit/reading/shape-faults';
 import { decide } from '../../model/commands';
-import { describeFault } from '../../model/format/fault';
 import { planFaults } from '../../model/format/plan-faults';
 import { planSchema, type Plan } from '../../model/format/plan-schema';
-import { readShape } from '../../model/format/shape-faults';
 import { openFactory } from '../../model/open-factory';
 import type { Plant } from '../../model/plant';
 import { reportOn, type Report } from '../../model/report';

@@ -1,12 +1,12 @@
 /** The model plays any plan and command. These are the checks that the game's screens make on top of it. */
 import * as z from 'zod/mini';
 import { figure } from '../../../../kit/format';
+import { describeFault } from '../../../../kit/reading/fault';
+import { readShape } from '../../../../kit/reading/shape-faults';
 import type { Command } from '../../model/commands';
 import { isOpen, purchasesOf, withinControls } from '../../model/controls';
-import { describeFault } from '../../model/format/fault';
 import { own } from '../../model/format/own';
 import { planSchema, settingsSchema, workerPlanSchema, type Plan, type Settings } from '../../model/format/plan-schema';
-import { readShape } from '../../model/format/shape-faults';
 import { LEVER_IDS } from '../../model/levers';
 import type { Plant } from '../../model/plant';
 import { changesBetween } from '../experiments/changes';

@@ -1,7 +1,7 @@
 /** Plays a handed-in script as the game would have let it be played, and compares the result with its report. */
 import { exactMoney } from '../../../../kit/format';
+import { quoted } from '../../../../kit/reading/fault';
 import { decide, type Command } from '../../model/commands';
-import { quoted } from '../../model/format/fault';
 import { own } from '../../model/format/own';
 import { playOn, type Playback, type Script } from '../../model/replay';
 import { reportOn, type Report } from '../../model/report';

@@ -1,12 +1,12 @@
 /** All that can be known to be wrong with a level at once, for the editor and for `shopfloor check`. */
-import { describeFault, firstFaults, within, type Fault } from '../../model/format/fault';
+import { describeFault, firstFaults, within, type Fault } from '../../../../kit/reading/fault';
+import { readShape } from '../../../../kit/reading/shape-faults';
 import { lessonFaults } from '../../model/format/lesson-faults';
 import { levelFaults } from '../../model/format/level-faults';
 import { levelSchema, type Level } from '../../model/format/level-schema';
 import { levelWarnings } from '../../model/format/level-warnings';
 import { patched } from '../../model/format/patch';
 import { planFaults } from '../../model/format/plan-faults';
-import { readShape } from '../../model/format/shape-faults';
 import { unasked } from '../course/estimates';
 import { nextSteps } from './next-steps';
 import { overloads } from './overload';

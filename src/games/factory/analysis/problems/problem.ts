@@ -1,4 +1,4 @@
-import type { Fault } from '../../model/format/fault';
+import type { Fault } from '../../../../kit/reading/fault';
 
 export type Path = readonly (string | number)[];
 

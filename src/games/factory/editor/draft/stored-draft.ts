@@ -1,6 +1,6 @@
 /** A draft as it is kept between visits. */
 import * as z from 'zod/mini';
-import { messageOf } from '../../../../kit/message-of';
+import { DraftShelf, type Shelved as AnyShelved } from '../../../../kit/drafts/shelf';
 import type { DraftsPort } from '../../../../kit/ports';
 import { levelSchema } from '../../model/format/level-schema';
 import type { Origin } from './board';
@@ -10,16 +10,12 @@ export const DRAFT_FORMAT = 1;
 
 export interface StoredDraft {
   format: typeof DRAFT_FORMAT;
-  /** New at each write, so that a tab can tell its own writes from another's. */
   stamp: string;
   origin: Origin;
   level: Draft;
 }
 
-/** A row of the user's drafts. One that cannot be read stays as it is, and has a `problem`. */
-export type Shelved = { id: string; savedAt: number } & (
-  { stored: StoredDraft; problem?: undefined } | { stored?: undefined; problem: string; data: unknown }
-);
+export type Shelved = AnyShelved<StoredDraft>;
 
 const outline = z.object({
   format: z.literal(DRAFT_FORMAT),
@@ -43,25 +39,7 @@ export function readStoredDraft(data: unknown): StoredDraft {
   return { ...stored, level: stored.level as Draft };
 }
 
-function shelved(id: string, savedAt: number, data: unknown): Shelved {
-  try {
-    return { id, savedAt, stored: readStoredDraft(data) };
-  } catch (error) {
-    return { id, savedAt, problem: messageOf(error), data };
-  }
-}
-
 /** Newest first. */
-export async function listDrafts(drafts: DraftsPort): Promise<Shelved[]> {
-  const saves = await drafts.saves();
-  return saves.map(({ level, savedAt, data }) => shelved(level, savedAt, data)).sort((a, b) => b.savedAt - a.savedAt);
-}
-
-export async function findDraft(drafts: DraftsPort, id: string): Promise<Shelved | undefined> {
-  const save = (await drafts.saves()).find(({ level }) => level === id);
-  return save && shelved(id, save.savedAt, save.data);
-}
-
-export function putDraft(drafts: DraftsPort, id: string, stored: Omit<StoredDraft, 'format'>): Promise<void> {
-  return drafts.putSave({ level: id, savedAt: Date.now(), data: { format: DRAFT_FORMAT, ...stored } });
+export function listDrafts(drafts: DraftsPort): Promise<Shelved[]> {
+  return new DraftShelf(drafts, readStoredDraft).list();
 }

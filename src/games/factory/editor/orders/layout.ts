@@ -1,6 +1,6 @@
 /** Where a table's orders begin, and what its columns hold. */
 import { listed } from '../../../../kit/format';
-import { quoted } from '../../model/format/fault';
+import { quoted } from '../../../../kit/reading/fault';
 import { COLUMN_NAMES, USUAL_COLUMNS, columnOf, type Column } from './columns';
 
 export interface Layout {

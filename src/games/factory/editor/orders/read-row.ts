@@ -1,6 +1,6 @@
 /** One row of a table as a series of orders. */
 import { listed } from '../../../../kit/format';
-import { quoted } from '../../model/format/fault';
+import { quoted } from '../../../../kit/reading/fault';
 import { partsCalled } from '../../model/format/names';
 import type { Draft } from '../draft/draft';
 import { refusalAt } from '../forms/shape';

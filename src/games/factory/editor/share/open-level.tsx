@@ -1,10 +1,10 @@
 /** Opens a level's file, or its pasted link, as a draft. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Reading } from '../../../../kit/reading/fault';
 import { PasteLinkButton } from '../../../../kit/share/paste-link-button';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { Icon } from '../../../../kit/widgets/icon';
-import type { Reading } from '../../model/format/fault';
 import { LIMITS } from '../../model/format/limits';
 import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../ui/faults';
 import type { Draft } from '../draft/draft';

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
-import type { Reading } from '../../model/format/fault';
+import type { Reading } from '../../../../kit/reading/fault';
+import { parseJson } from '../../../../kit/reading/parse-json';
 import { levelSchema } from '../../model/format/level-schema';
-import { parseJson } from '../../model/format/parse-json';
 import { skimLevel } from '../../model/format/read';
 import type { Draft } from '../draft/draft';
 

@@ -1,4 +1,4 @@
-import { quoted, type Reading } from './fault';
+import { quoted, type Reading } from '../../../../kit/reading/fault';
 import type { Level } from './level-schema';
 
 export interface CampaignFile {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { figure } from '../../../../kit/format';
+import { nearestName } from '../../../../kit/reading/nearest-name';
 import { DIST_NAMES, type Dist } from '../dist';
 import { LIMITS } from './limits';
-import { nearestName } from './nearest-name';
 
 const PARAMETERS: Record<string, string[]> = {
   uniform: ['min', 'max'],

@@ -1,6 +1,7 @@
 /** What an estimate must say: an answer, or a formula and something that the formula fits. */
+import { quoted, type Fault } from '../../../../kit/reading/fault';
 import type { Activity, AssetType, Plant } from '../plant';
-import { quoted, unknownId, type Fault } from './fault';
+import { unknownId } from './fault';
 import { FORMULAS, type EstimateSpec, type Formula } from './lesson-schema';
 
 /** Something that a formula may be of, and what it lacks for that formula, if anything. */

@@ -1,5 +1,5 @@
+import { quoted, type Fault } from '../../../../kit/reading/fault';
 import { UNREACHABLE, blockedTiles, stepsFrom } from '../routes';
-import { quoted, type Fault } from './fault';
 import type { Level, Tile } from './level-schema';
 import { titleOf } from './names';
 

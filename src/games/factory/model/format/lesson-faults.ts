@@ -1,9 +1,10 @@
 /** What a lesson must say about its plant. */
+import { quoted, type Fault } from '../../../../kit/reading/fault';
 import { controlIds, isOpen } from '../controls';
 import { LEVER_IDS, leversOf, type Lever } from '../levers';
 import type { Plant } from '../plant';
 import { estimateFaults } from './estimate-faults';
-import { quoted, unknownId, type Fault } from './fault';
+import { unknownId } from './fault';
 
 function* rangeFaults(place: string, lever: Lever | undefined, least?: number, most?: number): Generator<Fault> {
   if (least === undefined && most === undefined) return;

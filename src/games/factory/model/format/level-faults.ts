@@ -1,6 +1,7 @@
 /** What a well-shaped level's fields must say about each other. */
 import { figure } from '../../../../kit/format';
-import { quoted, unknownId, type Fault } from './fault';
+import { quoted, type Fault } from '../../../../kit/reading/fault';
+import { unknownId } from './fault';
 import { floorFaults } from './floor-faults';
 import type { ActivitySpec, Level, MachineSpec, OfferSpec, OrderSeries, StationSpec } from './level-schema';
 import { LIMITS } from './limits';

@@ -1,9 +1,9 @@
 /** Things in a sound level that its author probably did not mean. */
 import { figure, money } from '../../../../kit/format';
+import { quoted, type Fault } from '../../../../kit/reading/fault';
 import { lotCost } from '../activities/purchase';
 import { meanOf, survival } from '../dist-shape';
 import type { Operation, Plant, Purchase } from '../plant';
-import { quoted, type Fault } from './fault';
 import { largestDispatchBucket } from './level-faults';
 import { LIMITS } from './limits';
 import { partsCalled } from './names';

@@ -1,5 +1,7 @@
+import { FILE_BYTES } from '../../../../kit/reading/parse-json';
+
 export const LIMITS = {
-  fileBytes: 2 * 1024 * 1024,
+  fileBytes: FILE_BYTES,
   floorSide: 128,
   stations: 200,
   activities: 500,

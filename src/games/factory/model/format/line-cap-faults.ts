@@ -1,4 +1,5 @@
-import { quoted, unknownId, type Fault } from './fault';
+import { quoted, type Fault } from '../../../../kit/reading/fault';
+import { unknownId } from './fault';
 import type { ActivitySpec, Level } from './level-schema';
 import { titleOf } from './names';
 

@@ -1,7 +1,7 @@
 /** Makes a variant's changes. A place is written as in a fault, or with an id for an index: `activities.coat.time`. */
-import { quoted, type Fault, type Reading } from './fault';
+import { quoted, type Fault, type Reading } from '../../../../kit/reading/fault';
+import { suggestion } from '../../../../kit/reading/nearest-name';
 import type { Level } from './level-schema';
-import { suggestion } from './nearest-name';
 import { own } from './own';
 import type { Variant } from './variant-schema';
 

@@ -1,10 +1,11 @@
 /** What a well-shaped plan must be for a given plant. */
 import { counted, figure, listed, money } from '../../../../kit/format';
+import { quoted, within, type Fault } from '../../../../kit/reading/fault';
 import { MONEY_ERROR } from '../ledger';
 import { countsOf, openingCost, plannedCount } from '../plan';
 import type { Activity, Plant, Station } from '../plant';
 import { roleCovers } from '../roles';
-import { quoted, unknownId, within, type Fault } from './fault';
+import { unknownId } from './fault';
 import { LIMITS } from './limits';
 import { own } from './own';
 import type { Plan, Settings, WorkerPlan } from './plan-schema';

@@ -1,16 +1,24 @@
 /** The one way in for level and plan files, in the app and on the command line. */
+import {
+  MOST_FAULTS,
+  describeFault,
+  firstFaults,
+  within,
+  type Fault,
+  type Reading,
+} from '../../../../kit/reading/fault';
+import { parseJson } from '../../../../kit/reading/parse-json';
+import { readShape } from '../../../../kit/reading/shape-faults';
 import { buildPlant } from '../build-plant';
 import type { Plant } from '../plant';
 import { shapeOfVariant } from '../variants';
-import { MOST_FAULTS, describeFault, firstFaults, inVariant, within, type Fault, type Reading } from './fault';
+import { inVariant } from './fault';
 import { lessonFaults } from './lesson-faults';
 import { levelFaults } from './level-faults';
 import { levelSchema, type Level } from './level-schema';
 import { levelWarnings } from './level-warnings';
-import { parseJson } from './parse-json';
 import { planFaults } from './plan-faults';
 import { planSchema, type Plan } from './plan-schema';
-import { readShape } from './shape-faults';
 
 function has(data: unknown, field: string): data is Record<string, unknown> {
   return typeof data === 'object' && data !== null && field in data;

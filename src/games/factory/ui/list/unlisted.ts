@@ -1,10 +1,10 @@
 /** Levels that go by their hash and are not on the player's own list: a class's, and those that they once played. */
 import { messageOf } from '../../../../kit/message-of';
 import type { AttemptRecord, GamePorts, ProgressPort, SaveRecord } from '../../../../kit/ports';
+import type { Reading } from '../../../../kit/reading/fault';
 import { CLASS_LEVEL_BYTES, unpackLevel } from '../../../../kit/share/link';
 import type { ClassLevel } from '../../../../kit/share/port';
 import { byline } from '../../../../kit/share/removal';
-import type { Reading } from '../../model/format/fault';
 import type { Level } from '../../model/format/level-schema';
 import { readLevel, skimLevel } from '../../model/format/read';
 import { importedKey } from '../../model/imported-key';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../../../../src/games/factory/editor/draft/draft';
+import type { Keeper } from '../../../../../src/games/factory/editor/draft/drawer';
 import { Drawer } from '../../../../../src/games/factory/editor/draft/drawer';
 import { emptyFloor } from '../../../../../src/games/factory/editor/draft/empty-floor';
-import type { Keeper } from '../../../../../src/games/factory/editor/draft/keeper';
 import { asOwnLevel } from '../../../../../src/games/factory/editor/draft/own-level';
 import { draftOf } from '../../../../../src/games/factory/editor/sources';
 import type { DraftsPort } from '../../../../../src/kit/ports';

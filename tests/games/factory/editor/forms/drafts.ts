@@ -3,8 +3,8 @@ import { textOf, type Draft, type ListName, type Thing } from '../../../../../sr
 import { controlsIn } from '../../../../../src/games/factory/editor/forms/fields';
 import { formOf } from '../../../../../src/games/factory/editor/forms/form-of';
 import { itemsOf } from '../../../../../src/games/factory/editor/references/lists';
-import { describeFault } from '../../../../../src/games/factory/model/format/fault';
 import { readLevel } from '../../../../../src/games/factory/model/format/read';
+import { describeFault } from '../../../../../src/kit/reading/fault';
 import { campaignFiles, campaignText } from '../../builders';
 
 export const LISTS: ListName[] = [

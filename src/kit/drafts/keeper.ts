@@ -1,11 +1,9 @@
 /** Keeps one open draft stored, and loses nothing when another tab or PC has it open too. */
 import { BehaviorSubject, debounceTime, skip, tap, type Subscription } from 'rxjs';
-import { messageOf } from '../../../../kit/message-of';
-import type { DraftsPort } from '../../../../kit/ports';
-import { randomId } from '../../../../kit/random-id';
-import type { DrawingBoard } from './board';
-import type { Draft } from './draft';
-import { findDraft, putDraft, type StoredDraft } from './stored-draft';
+import { messageOf } from '../message-of';
+import { randomId } from '../random-id';
+import type { Editing } from './history';
+import type { DraftShelf, Stored } from './shelf';
 
 export type Keeping = { kind: 'saved' | 'saving' } | { kind: 'not-kept'; why: string };
 
@@ -15,23 +13,25 @@ const DELETED = 'This draft was deleted in another tab or on another PC. Any cha
 
 export const newId = (): string => randomId(8);
 
-export class Keeper {
+export const KEEPING_WORDS = { saved: 'Saved', saving: 'Saving…', 'not-kept': 'Not kept' };
+
+export class Keeper<S extends Stored, Board extends Editing<S['level']>> {
   readonly keeping$ = new BehaviorSubject<Keeping>({ kind: 'saving' });
   /** What became of changes that were made elsewhere. */
   readonly news$ = new BehaviorSubject<string | undefined>(undefined);
   private readonly known = new Set<string>();
   private readonly following: Subscription;
   /** What storage holds, as far as this tab knows. */
-  private kept: Draft | undefined;
+  private kept: S['level'] | undefined;
   private deleted = false;
   private queue: Promise<void> = Promise.resolve();
 
-  /** `stamp` is that of the stored draft. A new draft has none, and is stored at once. */
+  /** `first` is the draft as it is stored. A new one has an empty stamp, and is stored at once. */
   constructor(
-    private readonly drafts: DraftsPort,
+    private readonly shelf: DraftShelf<S>,
     readonly id: string,
-    readonly board: DrawingBoard,
-    stamp?: string,
+    readonly board: Board,
+    private readonly first: S,
   ) {
     const changes$ = board.draft$.pipe(
       skip(1),
@@ -39,8 +39,8 @@ export class Keeper {
       debounceTime(SAVE_AFTER_MS),
     );
     this.following = changes$.subscribe(() => void this.settle());
-    if (stamp === undefined) this.queue = this.flush();
-    else this.take(board.draft$.value, stamp);
+    if (first.stamp === '') this.queue = this.flush();
+    else this.take(board.draft$.value, first.stamp);
   }
 
   /** It has changes that would go with the page. */
@@ -56,11 +56,10 @@ export class Keeper {
 
   /** Writes without looking first, since a page that is closing gets no second turn. */
   async flush(): Promise<void> {
-    const { draft$, origin } = this.board;
-    const [level, stamp] = [draft$.value, newId()];
+    const [level, stamp] = [this.board.draft$.value, newId()];
     if (level === this.kept) return this.report();
     this.known.add(stamp);
-    await putDraft(this.drafts, this.id, { stamp, origin, level }).then(
+    await this.shelf.put(this.id, { ...this.first, stamp, level }).then(
       () => this.take(level, stamp),
       (error: unknown) => this.fail(error),
     );
@@ -73,7 +72,7 @@ export class Keeper {
   }
 
   private async reconcile(): Promise<void> {
-    const found = await findDraft(this.drafts, this.id);
+    const found = await this.shelf.find(this.id);
     if (found?.problem !== undefined) throw new Error(found.problem);
     const stored = found?.stored;
     this.deleted = !found && this.board.draft$.value === this.kept;
@@ -84,21 +83,21 @@ export class Keeper {
     await this.flush();
   }
 
-  private adopt({ level, stamp }: StoredDraft): void {
+  private adopt({ level, stamp }: S): void {
     this.board.change('Take the changes made elsewhere', () => level);
     this.take(level, stamp);
     this.news$.next('This draft was changed in another tab or on another PC. It now shows those changes.');
   }
 
-  private async setAside(stored: StoredDraft): Promise<void> {
+  private async setAside(stored: S): Promise<void> {
     const title = `${stored.level.title} (other copy)`;
-    await putDraft(this.drafts, newId(), { ...stored, level: { ...stored.level, title } });
+    await this.shelf.put(newId(), { ...stored, level: { ...stored.level, title } });
     this.known.add(stored.stamp);
     this.kept = undefined;
     this.news$.next(`This draft was also changed in another tab or on another PC. That one is kept as “${title}”.`);
   }
 
-  private take(level: Draft, stamp: string): void {
+  private take(level: S['level'], stamp: string): void {
     this.kept = level;
     this.deleted = false;
     this.known.add(stamp);
@@ -106,7 +105,7 @@ export class Keeper {
   }
 
   private report(): void {
-    if (!this.drafts.durable) this.keeping$.next({ kind: 'not-kept', why: NO_STORAGE });
+    if (!this.shelf.port.durable) this.keeping$.next({ kind: 'not-kept', why: NO_STORAGE });
     else if (this.deleted) this.keeping$.next({ kind: 'not-kept', why: DELETED });
     else this.keeping$.next({ kind: this.kept === this.board.draft$.value ? 'saved' : 'saving' });
   }

@@ -1,6 +1,8 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { quoted, type Fault, type Reading } from './fault';
-import { LIMITS } from './limits';
+
+/** For a level's or a plan's file, in any game. */
+export const FILE_BYTES = 2 * 1024 * 1024;
 
 const REMEDIES: Record<string, string> = {
   PropertyNameExpected: 'a field name is expected here. Put names in straight double quotes, such as "cash".',
@@ -18,7 +20,7 @@ const REMEDIES: Record<string, string> = {
 
 export const TOO_LARGE: Fault = {
   place: '',
-  message: `The file is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB. Make it smaller.`,
+  message: `The file is over the limit of ${FILE_BYTES / 1024 / 1024} MB. Make it smaller.`,
 };
 
 function placeOf(text: string, offset: number): string {
@@ -59,7 +61,7 @@ function repeatedName(node: Node): Node | undefined {
 /** Reads JSON that may have a byte order mark, comments and trailing commas. */
 export function parseJson(source: string): Reading<unknown> {
   const refuse = (fault: Fault): Reading<unknown> => ({ ok: false, faults: [fault] });
-  if (source.length > LIMITS.fileBytes) return refuse(TOO_LARGE);
+  if (source.length > FILE_BYTES) return refuse(TOO_LARGE);
   const text = source.replace(/^\uFEFF+/, '');
   if (text.trim() === '') return refuse({ place: '', message: 'The file is empty. It should hold one JSON object.' });
   try {

@@ -1,6 +1,6 @@
 /** Turns the schema's complaints into faults that say what would mend them. */
 import * as z from 'zod/mini';
-import { listed } from '../../../../kit/format';
+import { listed } from '../format';
 import { firstFaults, quoted, type Fault, type Reading } from './fault';
 import { nearestName, suggestion } from './nearest-name';
 
