@@ -104,7 +104,7 @@ test('a teacher reads only their own classes, and a code is got but never listed
   for (const name of ['students', 'attempts', 'answers', 'counts', 'levels']) {
     expect(await who((one) => lists(one, `classes/${ours.id}/${name}`)), name).toEqual([true, false, false, false]);
   }
-  for (const one of [student, rival]) await expect(findClass(one, ours.id)).rejects.toThrow('no such class');
+  for (const one of [student, rival]) await expect(findClass(one, ours.id)).rejects.toThrow('another teacher’s');
 });
 
 test('only its owner changes a class or its code, and an old code is never left behind', async () => {

@@ -42,7 +42,7 @@ test('a place that is called free has no fault, and a drag shows the distances t
         sizing && piece.list !== 'entrance' ? resized(layout, piece, from, [0, 1], by) : moved(layout, piece, from, by);
       const level = levelSchema.parse(withBlock(draft, piece, block));
       const faults = [...floorFaults(level)].filter(({ message }) => !message.includes('cannot be reached'));
-      if (obstacle !== undefined) return expect(faults).not.toEqual([]);
+      if (obstacle !== undefined) return void expect(faults).not.toEqual([]);
       free++;
       expect(faults).toEqual([]);
       const routes = planRoutes(level);
