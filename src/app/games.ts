@@ -49,4 +49,12 @@ export const GAMES = new Map<string, GameEntry>([
       load: async () => (await import('../games/ladders/ui/ladders-game')).LaddersGame,
     },
   ],
+  [
+    'sheepdog',
+    {
+      game: 'sheepdog',
+      title: 'Sheepdog',
+      load: async () => (await import('../games/sheepdog/ui/sheepdog-game')).SheepdogGame,
+    },
+  ],
 ]);

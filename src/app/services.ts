@@ -74,7 +74,10 @@ export async function startServices(): Promise<Services> {
   // Another tab may have added or handed in an assignment.
   merge(router.path$, arrivals$, fromEvent(window, 'focus')).subscribe(() => void homework.refresh());
   fromEvent(window, 'beforeunload').subscribe((event) => homework.atRisk && event.preventDefault());
-  const keys = createKeys(() => activeKeys(player.settings$.value));
+  const keys = createKeys(
+    () => activeKeys(player.settings$.value),
+    () => player.settings$.value.characterKeys !== false,
+  );
   const finished$: Services['finished$'] = new Subject();
   const services: Services = { store, player, router, homework, sound, overlay$, keys, finished$, arrivals$ };
   services.lms = await joinLms(services);
@@ -128,7 +131,7 @@ export function gamePorts(services: Services, profile: string, game: string): Ga
       read: () => preferencesOf(player.settings$.value),
       change: (change) => void player.changeSettings(change).catch(() => undefined),
     },
-    sound: { play: (effect) => sound.play(effect) },
+    sound: { play: (effect) => sound.play(effect), theme: (tune) => sound.theme(tune) },
   };
 }
 

@@ -37,6 +37,13 @@ function readKeys(stored: unknown): KeyBindings {
   }, DEFAULT_KEYS);
 }
 
+function readGameKeys(stored: unknown): Preferences['gameKeys'] | undefined {
+  if (typeof stored !== 'object' || stored === null) return undefined;
+  const isKeys = (entry: [string, unknown]): entry is [string, string[]] =>
+    Array.isArray(entry[1]) && entry[1].every((key) => typeof key === 'string');
+  return Object.fromEntries(Object.entries(stored).filter(isKeys));
+}
+
 function readChoice<Choice>(stored: unknown, name: string, choices: Choice[]): Choice | undefined {
   return choices.find((choice) => choice === field(stored, name));
 }
@@ -49,6 +56,7 @@ export function readSettings(stored: unknown): Settings {
     format: 1,
     volumes: { effects: readVolume(volumes, 'effects'), music: readVolume(volumes, 'music') },
     keys: readKeys(field(stored, 'keys')),
+    gameKeys: readGameKeys(field(stored, 'gameKeys')),
     characterKeys: readChoice(stored, 'characterKeys', [true, false]),
     textView: readChoice(stored, 'textView', [true, false]),
     verbosity: readChoice(stored, 'verbosity', ['all', 'urgent', 'none'] as const),
@@ -59,6 +67,6 @@ export function activeKeys({ keys, characterKeys = true }: Settings): KeyBinding
   return characterKeys ? keys : withoutCharacters(keys);
 }
 
-export function preferencesOf({ verbosity = 'all', textView = false }: Settings): Preferences {
-  return { verbosity, textView };
+export function preferencesOf({ verbosity = 'all', textView = false, gameKeys = {} }: Settings): Preferences {
+  return { verbosity, textView, gameKeys };
 }

@@ -73,11 +73,19 @@ export function actionBoundTo(bindings: KeyBindings, key: string | undefined): K
   return KEY_ACTIONS.find((action) => bindings[action] === key);
 }
 
-export function actionFor(bindings: KeyBindings, press: Press): KeyAction | undefined {
+/** What a press may stand for, the likelier first. */
+export function namesOf(press: Press): string[] {
   const key = keyOf(press);
   // A Greek or Cyrillic layout has no Q, so go by where the key is.
   const latin = /^(?![a-z])\p{L}$/u.test(key) ? /^Key(.)$/.exec(press.code)?.[1].toLowerCase() : undefined;
-  return actionBoundTo(bindings, key) ?? actionBoundTo(bindings, SAME_KEY.get(key) ?? latin);
+  const other = SAME_KEY.get(key) ?? latin;
+  return other === undefined ? [key] : [key, other];
+}
+
+export function actionFor(bindings: KeyBindings, press: Press): KeyAction | undefined {
+  return namesOf(press)
+    .map((key) => actionBoundTo(bindings, key))
+    .find(Boolean);
 }
 
 /** An action that already had the key takes the one given up, so none is left without. */

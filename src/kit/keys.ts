@@ -1,6 +1,6 @@
 import { Observable, share } from 'rxjs';
 import { isFramed } from './frame/framed';
-import { actionFor, keyLabel, type KeyBindings } from './keys-bindings';
+import { actionFor, keyLabel, namesOf, type KeyBindings } from './keys-bindings';
 import type { KeysPort } from './ports';
 
 const TAKES_EVERY_KEY =
@@ -20,11 +20,12 @@ function wouldScroll(element: Element | null, key: string): boolean {
   return scrolls(element) || (!/Left|Right/.test(key) && wouldScroll(element.parentElement, key));
 }
 
-function isForPage(event: KeyboardEvent, byKeyboard: boolean): boolean {
-  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.altKey || event.metaKey) return true;
+function isForPage(event: KeyboardEvent, byKeyboard: boolean, withControl: boolean = false): boolean {
+  if (event.defaultPrevented || event.isComposing || event.altKey || event.metaKey) return true;
+  if (event.ctrlKey && !withControl) return true;
   if (document.querySelector('[aria-modal=true]')) return true;
   const { target, key } = event;
-  if (!(target instanceof Element)) return false;
+  if (!(target instanceof Element) || target.matches('[data-takes-keys]')) return false;
   if (target.matches(TAKES_EVERY_KEY)) return true;
   if (MOVEMENT_KEY.test(key)) return target.matches(TAKES_ARROWS) || (byKeyboard && wouldScroll(target, key));
   return key === ' ' && byKeyboard && target.matches(TAKES_SPACE);
@@ -71,8 +72,35 @@ function meanings<Meaning extends string>(
   });
 }
 
+function heldAmong(keys: readonly string[], byKeyboard: () => boolean): Observable<ReadonlySet<string>> {
+  return new Observable<ReadonlySet<string>>((subscriber) => {
+    // By place, since Shift may change a key's name before it comes up.
+    const down = new Map<string, string>();
+    const listening = new AbortController();
+    const { signal } = listening;
+    const tell = (): void => subscriber.next(new Set(down.values()));
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const key = event.key && namesOf(event).find((name) => keys.includes(name));
+      if (!key || isForPage(event, byKeyboard(), keys.includes('Control'))) return;
+      event.preventDefault();
+      if (down.has(event.code)) return;
+      down.set(event.code, key);
+      tell();
+    };
+    const onKeyUp = (event: KeyboardEvent): void => {
+      if (!down.delete(event.code)) return;
+      event.preventDefault();
+      tell();
+    };
+    window.addEventListener('keydown', onKeyDown, { signal });
+    window.addEventListener('keyup', onKeyUp, { signal });
+    return () => listening.abort();
+  });
+}
+
 /** Make one for the page. Keys are taken from the browser only while they have a subscriber. */
-export function createKeys(bindings: () => KeyBindings): KeysPort {
+export function createKeys(bindings: () => KeyBindings, lettersOn: () => boolean): KeysPort {
+  const works = (key: string): boolean => lettersOn() || !/^\S$/.test(key);
   const byKeyboard = watchFocusMode();
   if (isFramed()) {
     import('./frame/keep-scrolling-in').then(
@@ -83,7 +111,8 @@ export function createKeys(bindings: () => KeyBindings): KeysPort {
   }
   return {
     actions$: meanings(byKeyboard, (event) => actionFor(bindings(), event)).pipe(share()),
-    presses: (keys) => meanings(byKeyboard, ({ key }) => (keys.includes(key) ? key : undefined)),
+    presses: (keys) => meanings(byKeyboard, (event) => namesOf(event).find((key) => keys.includes(key) && works(key))),
+    held: (keys) => heldAmong(keys, byKeyboard),
     label: (action) => keyLabel(bindings()[action]),
   };
 }

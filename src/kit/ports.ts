@@ -1,6 +1,7 @@
 /** What a game may ask of the app around it. `app/` fills these in; a game never reaches past them. */
 import type { Observable } from 'rxjs';
 import type { SharingPort } from './share/port';
+import type { Tune } from './sound/note';
 import type { TablesPort } from './tables';
 
 /** One finished play of one level. */
@@ -102,8 +103,10 @@ export type KeyAction =
 export interface KeysPort {
   /** Presses of the player's bound keys, except those meant for a focused control or an open dialog. */
   readonly actions$: Observable<KeyAction>;
-  /** Presses of a game's own keys, as `KeyboardEvent.key` names them, on the same terms. Holding one does not repeat it. */
+  /** Presses of a game's own keys, as `keyOf` names them, on the same terms. Holding one does not repeat it. */
   presses(keys: readonly string[]): Observable<string>;
+  /** Those of them that are down, at each change. They may include Control and Shift. */
+  held(keys: readonly string[]): Observable<ReadonlySet<string>>;
   /** The bound key as a player would name it, such as "Space". Empty while that key is switched off. */
   label(action: KeyAction): string;
 }
@@ -129,12 +132,26 @@ export type SoundEffect =
   | 'climb'
   | 'slide'
   | 'shift'
+  | 'bleat'
+  | 'penned'
+  | 'panting'
+  | 'gate'
+  | 'shot'
+  | 'enemy-shot'
+  | 'bomb'
+  | 'pop'
+  | 'blast'
+  | 'pickup'
+  | 'extra-life'
+  | 'victory'
   | 'win'
   | 'lose';
 
 export interface SoundPort {
   /** Silent before a gesture or with no audio device. Repeats in quick succession are dropped. */
   play(effect: SoundEffect): void;
+  /** Until the returned function is called, this is the music, if music is on. */
+  theme(tune: Tune): () => void;
 }
 
 /** Starts the key of every level that is played as homework, which keeps its records apart from free play. */
@@ -206,6 +223,8 @@ export interface Preferences {
   verbosity: Verbosity;
   /** Text takes the place of a game's picture. */
   textView: boolean;
+  /** A game's own keys that the player has changed, by a name such as `bluesky.bomb`. */
+  gameKeys: Record<string, string[]>;
 }
 
 export interface PreferencesPort {

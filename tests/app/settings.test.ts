@@ -29,7 +29,7 @@ test('the choices for screen readers are read back, and damaged ones take their 
   const chosen = { verbosity: 'urgent', textView: true };
   expect(preferencesOf(readSettings({ format: 1, ...chosen }))).toEqual(chosen);
   const damaged = readSettings({ format: 1, verbosity: 'loud', textView: 1 });
-  expect(preferencesOf(damaged)).toEqual({ verbosity: 'all', textView: false });
+  expect(preferencesOf(damaged)).toEqual({ verbosity: 'all', textView: false, gameKeys: {} });
 });
 
 test('with character keys off, only keys that type nothing are left', () => {

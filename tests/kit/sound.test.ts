@@ -28,6 +28,16 @@ class FakeAudioContext {
     const gain = { setValueAtTime() {}, linearRampToValueAtTime() {}, exponentialRampToValueAtTime() {} };
     return { context: this, gain, connect: (next: unknown) => next };
   }
+  sampleRate = 8;
+  createBuffer() {
+    return { getChannelData: () => new Float32Array(8) };
+  }
+  createBiquadFilter() {
+    return this.createOscillator();
+  }
+  createBufferSource() {
+    return this.createOscillator();
+  }
   createOscillator() {
     const node = this.createGain();
     return { ...node, frequency: node.gain, start: () => device.notes++, stop() {}, addEventListener() {} };

@@ -13,6 +13,6 @@ export function tabRoute(path: string[], opening: string[]): string[] {
     const brings = ([first, second]: string[]): boolean => first === 'homework' && /^(add|join)$/.test(second);
     return [path, opening].find(brings) ?? ['homework'];
   }
-  if (room === 'ladders' && level === 'online') return path;
+  if ((room === 'ladders' && level === 'online') || (room === 'sheepdog' && level === 'shared')) return path;
   return path.slice(0, BY_LEVEL.has(room) && !level.startsWith('file-') ? 2 : 1);
 }

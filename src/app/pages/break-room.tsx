@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { FrenzyPicture } from '../art/frenzy-picture';
 import { LaddersPicture } from '../art/ladders-picture';
+import { SheepdogPicture } from '../art/sheepdog-picture';
 import './break-room.css';
 
 const PASTIMES = [
@@ -16,6 +17,12 @@ const PASTIMES = [
     blurb:
       'Race up the ladders and dodge the snakes, which move every round. Play bots, friends at one PC, or classmates online.',
     Picture: LaddersPicture,
+  },
+  {
+    route: 'sheepdog',
+    name: 'Sheepdog',
+    blurb: 'Pen every sheep before the dog runs out of leaps. Then design a pasture, and see who can herd it.',
+    Picture: SheepdogPicture,
   },
 ];
 

@@ -31,6 +31,14 @@ const READERS: Record<string, (store: Store, save: SaveRow) => Promise<SaveFacts
     const { moves } = (await import('../../games/ladders/model/records')).readSave(data);
     return { title: 'Snakes and Ladders', howFar: `${counted(moves.length, 'move')} played` };
   },
+  async sheepdog(_store, { data }) {
+    const { level, run } = (await import('../../games/sheepdog/model/records')).readSave(data);
+    return { title: `${level.title} (Sheepdog)`, howFar: `${counted(run.dog.leapsLeft, 'leap')} left` };
+  },
+  async 'sheepdog-drafts'(_store, { data }) {
+    const { level } = (await import('../../games/sheepdog/model/records')).readStoredDraft(data);
+    return { title: `${level.title} (a design for Sheepdog)`, howFar: counted(level.sheep.length, 'sheep', 'sheep') };
+  },
   async frenzy(_store, { data }) {
     const { shift } = (await import('../../games/frenzy/model/records')).readSave(data);
     return { title: 'Factory Frenzy', howFar: `${shift.log.length} of ${shift.trials} answered` };

@@ -3,7 +3,7 @@ import { onDemand } from '../../kit/widgets/on-demand';
 import './ui/factory.css';
 
 export { builtInLevels as campaign, type LevelEntry } from './ui/catalogue';
-export { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from './ui/faults';
+export { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../kit/reading/faults-dialog';
 export { FINDING_WORDS } from './viewer/finding-words';
 export { ownLevel, ownLevels, type OwnLevel } from './viewer/own-levels';
 

@@ -42,7 +42,13 @@ function syntaxFault(text: string, { error, offset, length }: ParseError): Fault
     return { place: placeOf(text, offset), message };
   }
   const stray = `${quoted(found)} is not JSON. Put text in straight double quotes, and write numbers like 1200.5.`;
-  return { place: placeOf(text, offset), message: REMEDIES[printParseErrorCode(error)] ?? stray };
+  const remedy = REMEDIES[printParseErrorCode(error)] ?? stray;
+  const cutShort = /^\s*\{/.test(text) && offset + length >= text.trimEnd().length && !/\}\s*$/.test(text);
+  const message =
+    cutShort && !/cut short|after the last/.test(remedy)
+      ? `the file stops here, as if it had been cut short. Get it again, or mend it: ${remedy}`
+      : remedy;
+  return { place: placeOf(text, offset), message };
 }
 
 /** JSON parsers keep the last of two equal names, which would quietly drop what the author wrote first. */

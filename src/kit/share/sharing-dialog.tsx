@@ -26,6 +26,8 @@ export interface SharingDialogProps {
   ports: SharingPorts;
   /** Why the level cannot be played yet. It can then be saved only as a file. */
   unfinished?: ComponentChildren;
+  /** What its author should know before others play it. */
+  caution?: string;
   /** The game's own ways of sharing, each a `Way`. */
   more?: (classes: ClassLevels[]) => ComponentChildren;
   onClose: () => void;
@@ -77,7 +79,7 @@ function ByLink({ level, ports: { sharing } }: Pick<SharingDialogProps, 'level' 
   );
 }
 
-export function SharingDialog({ level, ports, unfinished, more, onClose }: SharingDialogProps): JSX.Element {
+export function SharingDialog({ level, ports, unfinished, caution, more, onClose }: SharingDialogProps): JSX.Element {
   const classes = useClasses(ports);
   const port = ports.sharing.classes;
   return (
@@ -92,6 +94,7 @@ export function SharingDialog({ level, ports, unfinished, more, onClose }: Shari
         </div>
       ) : (
         <>
+          {caution && <ShareNote>Worth a look before you share it. {caution}</ShareNote>}
           <ByLink level={level} ports={ports} />
           {port && (
             <Way icon="people" title="With your class">

@@ -16,6 +16,7 @@ const BELL = { wave: 'sine', seconds: 0.5, level: 0.3 } as const;
 const MALLET = { wave: 'triangle', seconds: 0.3, level: 0.32 } as const;
 const HORN = { wave: 'sawtooth', seconds: 0.26, level: 0.09 } as const;
 const BUZZER = { wave: 'square', seconds: 0.16, level: 0.09 } as const;
+const RUSH = { wave: 'noise', at: 0, seconds: 0.14, level: 0.3 } as const;
 
 export const EFFECTS: Readonly<Record<SoundEffect, Effect>> = {
   click: { restSeconds: 0.04, notes: [{ ...MALLET, at: 0, pitch: 84, slideTo: 76, seconds: 0.05, level: 0.2 }] },
@@ -59,6 +60,36 @@ export const EFFECTS: Readonly<Record<SoundEffect, Effect>> = {
     notes: [{ ...BELL, at: 0, pitch: 86, slideTo: 48, seconds: 1.1 }, ...run([43], 0, MALLET, 0.8)],
   },
   shift: { restSeconds: 0.5, notes: run([55, 62, 57, 64, 59, 66], 0.12, { ...BELL, level: 0.14 }) },
+  bleat: { restSeconds: 0.9, notes: run([66, 67, 65, 67, 65, 66, 64], 0.055, { ...HORN, seconds: 0.12, level: 0.08 }) },
+  penned: {
+    restSeconds: 0.1,
+    notes: [{ ...MALLET, at: 0, pitch: 64, slideTo: 76, seconds: 0.15 }, ...run([84], 0, BELL, 0.14)],
+  },
+  panting: {
+    restSeconds: 2,
+    notes: [...run([96, 90, 96, 90], 0.17, RUSH), { ...BELL, at: 0.7, pitch: 83, slideTo: 71, level: 0.2 }],
+  },
+  gate: { restSeconds: 1, notes: [{ ...HORN, at: 0, pitch: 58, slideTo: 65, level: 0.04 }] },
+  shot: { restSeconds: 0.08, notes: [{ ...BUZZER, at: 0, pitch: 86, slideTo: 66, seconds: 0.07, level: 0.05 }] },
+  'enemy-shot': { restSeconds: 0.15, notes: [{ ...HORN, at: 0, pitch: 60, slideTo: 48, seconds: 0.16, level: 0.07 }] },
+  bomb: { restSeconds: 0.3, notes: [{ ...BELL, at: 0, pitch: 93, slideTo: 72, seconds: 1.1, level: 0.12 }] },
+  pop: { restSeconds: 0.06, notes: [{ ...RUSH, pitch: 108, slideTo: 84 }] },
+  blast: {
+    restSeconds: 0.12,
+    notes: [
+      { ...RUSH, pitch: 96, slideTo: 45, seconds: 0.8, level: 0.55 },
+      { ...BELL, at: 0, pitch: 43, slideTo: 24 },
+    ],
+  },
+  pickup: { restSeconds: 0.1, notes: run([72, 79], 0.06, { ...MALLET, seconds: 0.15 }) },
+  'extra-life': { restSeconds: 1, notes: run([76, 79, 88, 84, 86, 91], 0.09, BELL) },
+  victory: {
+    restSeconds: 2,
+    notes: [
+      ...run([62, 62, 62, 67, 71, 74, 71], 0.15, { ...HORN, level: 0.12 }),
+      ...run([55, 71, 74, 79], 0.03, { ...MALLET, seconds: 1.6, level: 0.17 }, 1.1),
+    ],
+  },
   win: {
     restSeconds: 2,
     notes: [

@@ -1,12 +1,11 @@
-import { playNote } from './note';
-import { bar, BAR_SECONDS } from './tune';
+import { playNote, type Tune } from './note';
 
 const LOOK_AHEAD_SECONDS = 1.5;
 
-/** Plays the tune into `output` until the returned function is called. */
-export function startMusic(output: AudioNode): () => void {
+/** Plays a tune into `output` until the returned function is called. */
+export function startMusic(output: AudioNode, { bar, barSeconds }: Tune): () => void {
   const { context } = output;
-  const sounding = new Set<OscillatorNode>();
+  const sounding = new Set<AudioScheduledSourceNode>();
   let index = 0;
   let nextAt = 0;
   const schedule = (): void => {
@@ -14,16 +13,16 @@ export function startMusic(output: AudioNode): () => void {
     // After a stall, carry on from now and do not crowd in the bars that were missed.
     nextAt = Math.max(nextAt, context.currentTime + 0.05);
     for (const note of bar(index++)) {
-      const oscillator = playNote(output, nextAt, note);
-      sounding.add(oscillator);
-      oscillator.addEventListener('ended', () => sounding.delete(oscillator));
+      const source = playNote(output, nextAt, note);
+      sounding.add(source);
+      source.addEventListener('ended', () => sounding.delete(source));
     }
-    nextAt += BAR_SECONDS;
+    nextAt += barSeconds;
   };
   schedule();
   const timer = setInterval(schedule, 500);
   return () => {
     clearInterval(timer);
-    for (const oscillator of sounding) oscillator.stop();
+    for (const source of sounding) source.stop();
   };
 }

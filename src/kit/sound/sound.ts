@@ -1,7 +1,8 @@
 import type { SoundEffect, SoundPort } from '../ports';
 import { EFFECTS } from './effects';
 import { startMusic } from './music';
-import { phraseSeconds, playNote } from './note';
+import { phraseSeconds, playNote, type Tune } from './note';
+import { HOUSE_TUNE } from './tune';
 
 /** Each from 0 to 1. */
 export interface Volumes {
@@ -40,6 +41,7 @@ function ignore(): void {}
 
 class Synthesiser implements Sound {
   private volumes: Volumes = { effects: 0, music: 0 };
+  private tune = HOUSE_TUNE;
   private gestured = false;
   private mixer?: Mixer;
   private stopMusic?: () => void;
@@ -80,6 +82,18 @@ class Synthesiser implements Sound {
     this.quietAt = currentTime + phraseSeconds(notes);
   }
 
+  theme(tune: Tune): () => void {
+    this.changeTune(tune);
+    return () => this.changeTune(HOUSE_TUNE);
+  }
+
+  private changeTune(tune: Tune): void {
+    this.tune = tune;
+    this.stopMusic?.();
+    this.stopMusic = undefined;
+    this.updateMusic();
+  }
+
   private canSound(volume: number): boolean {
     return this.gestured && volume > 0 && !document.hidden;
   }
@@ -110,7 +124,7 @@ class Synthesiser implements Sound {
     const wanted = this.canSound(this.volumes.music);
     if (wanted && !this.stopMusic) {
       const mixer = this.wake();
-      this.stopMusic = mixer && startMusic(mixer.music);
+      this.stopMusic = mixer && startMusic(mixer.music, this.tune);
     } else if (!wanted && this.stopMusic) {
       this.stopMusic();
       this.stopMusic = undefined;

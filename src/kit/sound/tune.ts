@@ -1,7 +1,6 @@
-import type { Note } from './note';
+import type { Note, Tune } from './note';
 
 const QUAVER_SECONDS = 0.32;
-export const BAR_SECONDS = 8 * QUAVER_SECONDS;
 
 /** The bass note, then the three that are picked above it. */
 const C = [48, 60, 64, 67];
@@ -36,8 +35,7 @@ function note(quaver: number, pitch: number, voice: Omit<Note, 'at' | 'pitch'>):
   return { ...voice, pitch, at: (quaver + (quaver % 2) * 0.16) * QUAVER_SECONDS };
 }
 
-/** The notes of any bar, counted from 0. The tune goes round for ever. */
-export function bar(index: number): Note[] {
+function bar(index: number): Note[] {
   const [[bass, ...chord], melody] = SCORE[index % SCORE.length];
   return [
     note(0, bass, { wave: 'triangle', seconds: 1.4, level: 0.24 }),
@@ -50,3 +48,5 @@ export function bar(index: number): Note[] {
     ),
   ];
 }
+
+export const HOUSE_TUNE: Tune = { barSeconds: 8 * QUAVER_SECONDS, bar };

@@ -76,8 +76,9 @@ function detailsOf(stem: string, attempts: Played[]): [string, number][] {
 /** `attempts` are oldest first, and `savedAt` has the time of each unfinished run. */
 export function resultsOf(attempts: Played[], savedAt: number[], now: number): Results {
   // A level from the student's own file may be as easy as they like.
-  const course = attempts.filter(({ game, level }) => game === COURSE && !OWN_FILE.test(level));
-  const others = attempts.filter(({ game }) => game !== COURSE);
+  const fair = attempts.filter(({ level }) => !OWN_FILE.test(level));
+  const course = fair.filter(({ game }) => game === COURSE);
+  const others = fair.filter(({ game }) => game !== COURSE);
   const groups = [...grouped(others, ({ game }) => stemOf(game)), ...grouped(course, (one) => stemOf(levelOf(one)))];
   const latest = most([...attempts.map(({ finishedAt }) => finishedAt), ...savedAt]);
   return {

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { HOMEWORK_KEY, type GamePorts } from '../../../kit/ports';
 import { quoted } from '../../../kit/reading/fault';
+import { FaultList } from '../../../kit/reading/faults-dialog';
 import { importedKey } from '../model/imported-key';
 import type { LevelEntry } from './catalogue';
-import { FaultList } from './faults';
 import { homeOf } from './routes';
 
 export interface Refusal {

@@ -1,6 +1,6 @@
 /** Shifts in the profile's records. There is one unfinished shift at a time. */
-import { messageOf } from '../../../kit/message-of';
 import type { AttemptRecord, ProgressPort } from '../../../kit/ports';
+import { readRecords } from '../../../kit/records';
 import { SAVE_FORMAT, readResult, readSave, type Result, type Save } from '../model/records';
 import { starsFor } from '../model/score';
 import type { Shift } from '../model/shift';
@@ -21,22 +21,9 @@ export interface Records {
 }
 
 export async function loadRecords(progress: ProgressPort): Promise<Records> {
-  const problems = new Set<string>();
-  async function orNone<T>(what: string, read: () => T[] | Promise<T[]>): Promise<T[]> {
-    try {
-      return await read();
-    } catch (error) {
-      problems.add(`${what} cannot be opened. ${messageOf(error)}`);
-      return [];
-    }
-  }
-  const saves = await orNone('Your unfinished shift', async () =>
-    (await progress.saves()).map(({ data }) => readSave(data)),
-  );
-  const past: PastShift[] = [];
-  for (const { id, finishedAt, stars, data } of await orNone('Your list of shifts', () => progress.attempts()))
-    past.unshift(...(await orNone('A past shift', () => [{ id, finishedAt, stars, result: readResult(data) }])));
-  return { save: saves.at(0), past, problems: [...problems] };
+  const { saves, attempts, problems } = await readRecords(progress, { noun: 'shift', readSave, readResult });
+  const past = attempts.map(({ id, finishedAt, stars, data }) => ({ id, finishedAt, stars, result: data }));
+  return { save: saves.at(0)?.data, past: past.reverse(), problems };
 }
 
 export function saveShift(progress: ProgressPort, id: string, shift: Shift): Promise<void> {

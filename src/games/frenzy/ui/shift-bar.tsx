@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { money } from '../../../kit/format';
+import { Figure } from '../../../kit/arcade/figures';
+import { minutesAndSeconds, money } from '../../../kit/format';
 import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
 import { clutterOf } from '../model/room';
@@ -7,22 +8,12 @@ import { cashOf, starsFor } from '../model/score';
 import { clockLeft } from '../model/shift';
 import type { Session } from './session';
 import { useRefresh } from './use-refresh';
-import { minutesAndSeconds } from './words';
 
 export interface ShiftBarProps {
   session: Session;
   /** Dollars for each star. A practice round has none. */
   targets: number[] | undefined;
   onMenu: () => void;
-}
-
-function Figure({ name, children }: { name: string; children: JSX.Element | string | number }): JSX.Element {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
 }
 
 export function ShiftBar({ session, targets, onMenu }: ShiftBarProps): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { takeFocus } from '../../../kit/focus';
-import { money } from '../../../kit/format';
+import { minutesAndSeconds, money } from '../../../kit/format';
 import { Confirm } from '../../../kit/widgets/confirm';
 import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
@@ -11,7 +11,7 @@ import { REVEAL_MS, type Sight } from '../scene/sight';
 import { Floor } from './floor';
 import type { PastShift, Records } from './keeping';
 import './title.css';
-import { minutesAndSeconds, termsName } from './words';
+import { termsName } from './words';
 
 function sample(): Sight {
   const shift = openShift(12, { rooms: 3, timed: false });

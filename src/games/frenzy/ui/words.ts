@@ -21,12 +21,6 @@ export function termsName({ rooms, timed }: Terms): string {
   return `${rooms} rooms${timed ? ', timed' : ''}`;
 }
 
-/** "4:05". */
-export function minutesAndSeconds(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 const COACHING = [
   'Look for the Trackalizer’s figure among the tracks. It has the same size and is the same way round, but may be anywhere.',
   'Every line of the figure must be there. Check them one by one: if even one is missing, answer No.',

@@ -1,4 +1,5 @@
 /** Puts each frame's sprites in order: the marks of a choice, the counters and the confetti. */
+import type { Pen } from '../../../kit/art/pen';
 import { DrawList } from '../../../kit/art/draw-list';
 import { Easel, type Sprite } from '../../../kit/art/easel';
 import type { Point, Rect } from '../../../kit/iso';
@@ -7,7 +8,7 @@ import { playingOrder, type Match } from '../model/match';
 import { blend, eased, spineAt } from './curves';
 import type { Grid } from './grid';
 import { spanOf } from './paint/jumps';
-import { plate, type Pen } from './paint/pen';
+import { plate } from './paint/pen';
 import { paintConfetti, paintCounter, paintPointer, paintRing, paintShadow } from './paint/pieces';
 import type { Motion, Sight } from './sight';
 

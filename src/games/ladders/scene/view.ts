@@ -1,11 +1,11 @@
 /** Draws a match. The board is baked into one picture each round, and only what moves over it is painted again. */
+import type { Pen } from '../../../kit/art/pen';
 import { Damage, repaint } from '../../../kit/art/damage';
 import { Easel, type Sprite } from '../../../kit/art/easel';
 import { Viewport, type Showing } from '../../../kit/art/viewport';
 import { textScale } from '../../../kit/widgets/text-scale';
 import { Grid } from './grid';
 import { paintGhosts, paintJumps, paintShifting } from './paint/jumps';
-import type { Pen } from './paint/pen';
 import { paintComing, paintNumbers, paintSquares, paintTurns, type Lettering } from './paint/squares';
 import { Pieces } from './pieces';
 import type { Sight } from './sight';

@@ -1,7 +1,7 @@
 /** Matches on this PC, in the profile's records. There is one unfinished match at a time. */
-import { messageOf } from '../../../kit/message-of';
 import type { ProgressPort } from '../../../kit/ports';
 import { randomId, randomSeed } from '../../../kit/random-id';
+import { readRecords } from '../../../kit/records';
 import type { Match } from '../model/match';
 import type { Options } from '../model/options';
 import {
@@ -27,27 +27,13 @@ export interface Records {
 }
 
 export async function loadRecords(progress: ProgressPort): Promise<Records> {
-  const problems = new Set<string>();
-  async function readAll<T>(
-    what: string,
-    rows: Promise<{ level: string; data: unknown }[]>,
-    read: (data: unknown) => T,
-  ): Promise<T[]> {
-    const complain = (error: unknown): [] => {
-      problems.add(`${what} cannot be opened. ${messageOf(error)}`);
-      return [];
-    };
-    return (await rows.catch(complain)).flatMap(({ level, data }) => {
-      try {
-        return level === LEVEL ? [read(data)] : [];
-      } catch (error) {
-        return complain(error);
-      }
-    });
-  }
-  const saves = await readAll('Your unfinished game', progress.saves(), readSave);
-  const results = await readAll('A past game', progress.attempts(), readResult);
-  return { save: saves.at(0), results, problems: [...problems] };
+  const local = async <Row extends { level: string }>(rows: Promise<Row[]>): Promise<Row[]> =>
+    (await rows).filter(({ level }) => level === LEVEL);
+  const { saves, attempts, problems } = await readRecords(
+    { saves: () => local(progress.saves()), attempts: () => local(progress.attempts()) },
+    { noun: 'game', readSave, readResult },
+  );
+  return { save: saves.at(0)?.data, results: attempts.map(({ data }) => data), problems };
 }
 
 export function newSave(options: Options, players: Player[], first: number): Save {

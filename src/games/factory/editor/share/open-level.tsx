@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reading } from '../../../../kit/reading/fault';
+import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../../../kit/reading/faults-dialog';
 import { PasteLinkButton } from '../../../../kit/share/paste-link-button';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { Icon } from '../../../../kit/widgets/icon';
 import { LIMITS } from '../../model/format/limits';
-import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../ui/faults';
 import type { Draft } from '../draft/draft';
 import { readDraft } from './read-draft';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GamePorts } from '../../../../kit/ports';
+import { FaultList } from '../../../../kit/reading/faults-dialog';
 import { ShareNote } from '../../../../kit/share/share-note';
 import { SharingDialog } from '../../../../kit/share/sharing-dialog';
 import { useValue } from '../../../../kit/use-value';
 import { readLevel } from '../../model/format/read';
-import { FaultList } from '../../ui/faults';
 import type { DrawingBoard } from '../draft/board';
 import { textOf } from '../draft/draft';
 import { ForTeachers } from './for-teachers';
@@ -22,9 +22,11 @@ export function ShareDialog({ board, ports, onClose }: ShareDialogProps): JSX.El
   const level = useMemo(() => ({ title: draft.title, text: textOf(draft), compact: JSON.stringify(draft) }), [draft]);
   const reading = useMemo(() => readLevel(level.compact), [level]);
   if (reading.ok) {
+    const doubt = problems.at(0);
+    const caution = doubt && `${doubt.message}${problems.length > 1 ? ' The Problems tab has more.' : ''}`;
     return (
       <SharingDialog
-        {...{ level, ports, onClose }}
+        {...{ level, ports, onClose, caution }}
         more={(classes) =>
           !ports.sharing.packaged && <ForTeachers level={reading.value} text={level.compact} {...{ classes, ports }} />
         }

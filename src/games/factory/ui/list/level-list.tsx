@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { startWith } from 'rxjs';
 import { messageOf } from '../../../../kit/message-of';
 import type { AttemptRecord, Elsewhere, GamePorts, SaveRecord } from '../../../../kit/ports';
+import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../../../kit/reading/faults-dialog';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { Icon } from '../../../../kit/widgets/icon';
 import { onDemand } from '../../../../kit/widgets/on-demand';
@@ -11,7 +12,6 @@ import { importedKey } from '../../model/imported-key';
 import { levelHash } from '../../model/records';
 import { campaign, importedLevels, offersOthers, publishedLevels, type LevelEntry } from '../catalogue';
 import { routeOf } from '../routes';
-import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
 import { LevelCard, type LevelCardProps } from './level-card';
 import './list.css';
 

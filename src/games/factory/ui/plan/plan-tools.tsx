@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../../../../kit/download';
+import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../../../../kit/reading/faults-dialog';
 import { FileButton } from '../../../../kit/widgets/file-button';
 import { blankPlan } from '../../analysis/course/blank-plan';
 import { withinControls } from '../../model/controls';
@@ -10,7 +11,6 @@ import type { Plan } from '../../model/format/plan-schema';
 import { readPlan } from '../../model/format/read';
 import { leversOf } from '../../model/levers';
 import { useDesk } from '../desk';
-import { FILE_TYPES, FaultsDialog, textOfFile, type FileFaults } from '../faults';
 
 export interface Replacing {
   replace: (plan: Plan) => void;

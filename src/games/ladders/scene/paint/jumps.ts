@@ -1,8 +1,8 @@
+import type { Pen } from '../../../../kit/art/pen';
 import { isLadder, type Jump, type Layout } from '../../model/board';
 import { blend, eased, spineAt, type Span } from '../curves';
 import type { Grid } from '../grid';
 import { paintLadder, paintLadderGhost } from './ladder';
-import type { Pen } from './pen';
 import { paintSnake, paintSnakeGhost } from './snake';
 
 /** Times that a snake's bends pass down its body as it moves to its new place. */

@@ -1,6 +1,6 @@
+import { SHADOW, stroke, type Pen } from '../../../../kit/art/pen';
 import { PALETTE, faded, shade } from '../../../../kit/palette';
 import { angleOf, lengthOf, type Span } from '../curves';
-import { SHADOW, stroke, type Pen } from './pen';
 
 const { bark, navy, timber, wood } = PALETTE;
 

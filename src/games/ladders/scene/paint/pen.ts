@@ -1,34 +1,10 @@
+import { fill, type Pen } from '../../../../kit/art/pen';
 import type { Point, Rect } from '../../../../kit/iso';
-import { PALETTE, faded } from '../../../../kit/palette';
-
-/** The board is baked, but painted straight on the screen while it shifts. */
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-
-export const SHADOW = faded(PALETTE.ink, 0.2);
 
 /** Begins a path. A negative `inset` grows the box. */
 export function rounded(pen: Pen, { x, y, width, height }: Rect, radius: number, inset: number = 0): void {
   pen.beginPath();
   pen.roundRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, radius);
-}
-
-export function fill(pen: Pen, colour: string): void {
-  pen.fillStyle = colour;
-  pen.fill();
-}
-
-export function stroke(pen: Pen, colour: string, width: number, dashes: number[] = []): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineCap = pen.lineJoin = 'round';
-  pen.setLineDash(dashes);
-  pen.stroke();
-}
-
-export function oval(pen: Pen, x: number, y: number, across: number, down: number, colour: string): void {
-  pen.beginPath();
-  pen.ellipse(x, y, across, down, 0, 0, 2 * Math.PI);
-  fill(pen, colour);
 }
 
 export function trace(pen: Pen, points: readonly Point[]): void {

@@ -1,8 +1,9 @@
 /** Counters, and the marks of a choice. Each is drawn about its own origin, to be baked once. */
+import { fill, oval, stroke, type Pen } from '../../../../kit/art/pen';
 import { PALETTE, faded, shade } from '../../../../kit/palette';
 import type { Rect } from '../../../../kit/iso';
 import { COUNTER_LOOKS } from '../looks';
-import { fill, oval, rounded, stroke, type Pen } from './pen';
+import { rounded } from './pen';
 
 const { ink, warning, white } = PALETTE;
 

@@ -1,7 +1,8 @@
+import { SHADOW, fill, oval, stroke, type Pen } from '../../../../kit/art/pen';
 import type { Point } from '../../../../kit/iso';
 import { PALETTE, faded, shade } from '../../../../kit/palette';
 import { angleOf, lengthOf, spineAt, type Span } from '../curves';
-import { SHADOW, fill, oval, stroke, trace, type Pen } from './pen';
+import { trace } from './pen';
 
 const { alarm, green, ink, leaf, orange, purple, teal, white, yellow } = PALETTE;
 

@@ -1,9 +1,10 @@
 /** The table, the squares and all that is written on them. */
+import { SHADOW, fill, stroke, type Pen } from '../../../../kit/art/pen';
 import type { Rect } from '../../../../kit/iso';
 import { PALETTE, faded, mix, shade } from '../../../../kit/palette';
 import { cellOf, isLadder, type Layout } from '../../model/board';
 import type { Grid } from '../grid';
-import { SHADOW, fill, plate, rounded, stroke, trace, type Pen } from './pen';
+import { plate, rounded, trace } from './pen';
 
 const {
   alarm,

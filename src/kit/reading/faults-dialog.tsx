@@ -1,15 +1,15 @@
 /** Reading a player's file, and saying what is wrong with it. */
-import type { JSX } from 'preact';
-import { decodeText } from '../../../kit/decode-text';
-import type { Fault, Reading } from '../../../kit/reading/fault';
-import { TOO_LARGE } from '../../../kit/reading/parse-json';
-import { Dialog } from '../../../kit/widgets/dialog';
-import { LIMITS } from '../model/format/limits';
+import type { ComponentChildren, JSX } from 'preact';
+import { decodeText } from '../decode-text';
+import type { Fault, Reading } from './fault';
+import { FILE_BYTES, TOO_LARGE } from './parse-json';
+import { Dialog } from '../widgets/dialog';
+import './faults.css';
 
 export const FILE_TYPES = '.json,.jsonc,.txt,application/json,text/plain';
 
 export async function textOfFile(file: File): Promise<Reading<string>> {
-  if (file.size > LIMITS.fileBytes) return { ok: false, faults: [TOO_LARGE] };
+  if (file.size > FILE_BYTES) return { ok: false, faults: [TOO_LARGE] };
   try {
     return { ok: true, value: decodeText(new Uint8Array(await file.arrayBuffer())), warnings: [] };
   } catch {
@@ -35,11 +35,16 @@ export interface FileFaults {
   faults: Fault[];
 }
 
-export function FaultsDialog({ title, faults, onClose }: FileFaults & { onClose: () => void }): JSX.Element {
+/** Its children are further buttons. */
+export function FaultsDialog(props: FileFaults & { onClose: () => void; children?: ComponentChildren }): JSX.Element {
+  const { title, faults, onClose, children } = props;
   const close = (
-    <button type="button" class="button primary" data-autofocus onClick={onClose}>
-      OK
-    </button>
+    <>
+      {children}
+      <button type="button" class="button primary" data-autofocus onClick={onClose}>
+        OK
+      </button>
+    </>
   );
   return (
     <Dialog title={title} wide onClose={onClose} actions={close}>

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Observable } from 'rxjs';
+import type { Viewport } from '../art/viewport';
+import { useViewport } from '../use-viewport';
+import '../widgets/bar.css';
+import './arcade.css';
+
+export interface PictureProps {
+  /** Fetches the scene. The canvas lasts as long as the component. */
+  load: () => Promise<(host: HTMLElement) => Viewport>;
+  /** Each is drawn at once. There is also a frame after each render. */
+  frame$?: Observable<void>;
+  /** What it shows and, if it takes keys, which. */
+  label: string;
+  /** Given this, it can have the focus, and then has the arrows and Space to itself. */
+  field?: RefObject<HTMLDivElement | null>;
+  on?: JSX.IntrinsicElements['div'];
+  onDrawn?: () => void;
+  /** Laid over the canvas. */
+  children?: ComponentChildren;
+}
+
+export function Picture({ load, frame$, label, field, on, onDrawn, children }: PictureProps): JSX.Element {
+  const open = useRef<Viewport>(null);
+  const { host, state } = useViewport(frame$, load, (viewport) => {
+    open.current = viewport;
+    const drawing = frame$?.subscribe(() => viewport.drawNow());
+    onDrawn?.();
+    return () => drawing?.unsubscribe();
+  });
+  useEffect(() => open.current?.ask());
+  const role = field
+    ? ({ role: 'application', tabIndex: 0, 'data-takes-keys': '' } as const)
+    : ({ role: 'img' } as const);
+  return (
+    <div class="arcade-picture">
+      <div ref={field} class="arcade-field" aria-label={label} {...role} {...on}>
+        <div ref={host} />
+      </div>
+      {state === 'loading' && <progress aria-label="Loading the picture" />}
+      {typeof state === 'object' && (
+        <p role="alert">The picture could not be drawn. Check the connection, then reload. ({state.failure})</p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="arcade-problem" role="alert">
+      {children}
+    </p>
+  );
+}
