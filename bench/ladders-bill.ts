@@ -79,6 +79,8 @@ async function sitThrough({ session, mirror }: Seat, tables: Tables, table: Onli
   // The lobby and the board each open the chat.
   await Promise.all([tables.chat.isOpen(table), until(tables.chat.lines(table.code))]);
   const chat = await openChat();
+  // The board looks once for the player's other tables.
+  await until(tables.mine());
   await tables.chat.say(table, 'Good luck');
   const { table: last, audited } = await playOut(tables, table.code, 2, 'random');
   chat.unsubscribe();

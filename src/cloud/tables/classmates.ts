@@ -31,6 +31,6 @@ export async function findClassmates(session: Session, classId: string, starting
   );
   const found = new Map(pages.flat().map((person) => [person.uid, person]));
   found.delete(uidOf(session));
-  const people = [...found.values()].sort((a, b) => a.name.localeCompare(b.name));
+  const people = [...found.values()].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return { people, more: pages.some((page) => page.length > most) };
 }

@@ -24,7 +24,8 @@ export interface Roll extends Choice {
 }
 
 /** A skip passes the turn of the seat that has it. A drop takes any seat out of the match, at any time. */
-export type Move = Roll | { kind: 'skip' | 'drop'; seat: number };
+/** A `late` player was dropped by another, for running out of time. */
+export type Move = Roll | { kind: 'skip' | 'drop'; seat: number; late?: true };
 
 export interface Counter {
   square: number;

@@ -10,7 +10,7 @@ export type Margin = 'alone' | 'tokens' | 'spare' | 'later' | 'walkover';
 export type Happening =
   | { kind: 'hop'; roll: Roll; from: number; to: number }
   | { kind: 'jump'; seat: number; from: number; to: number; carried: boolean }
-  | { kind: 'skip' | 'drop'; seat: number }
+  | Exclude<Move, Roll>
   | { kind: 'shift' }
   | { kind: 'won'; seat: number; margin: Margin }
   | { kind: 'new-game' };
@@ -123,7 +123,7 @@ export function play(match: Match, move: Move): Played {
   if (refusal !== undefined) return { refusal };
   const telling = new Telling({ ...match, moves: match.moves + 1 });
   if (move.kind === 'roll') hop(telling, move);
-  else telling.tell({ kind: move.kind, seat: move.seat }, telling.alter(move.seat, { dropped: move.kind === 'drop' }));
+  else telling.tell(move, telling.alter(move.seat, { dropped: move.kind === 'drop' }));
   const left = playingOrder(telling.match);
   if (left.length === 1) win(telling, left[0], 'walkover', left[0]);
   else if (move.seat === match.turn) passTurn(telling);

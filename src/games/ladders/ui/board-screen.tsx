@@ -69,6 +69,10 @@ export function BoardScreen({ table, ports, onLeave, notices, side, ending, menu
     setPointed(undefined);
   }, [log.length]);
 
+  const out = state.moves.some(({ kind, seat }) => kind === 'drop' && state.mine.includes(seat));
+  // Giving up is done from the Pause dialog, which would hide the result.
+  useEffect(() => setPaused(false), [out]);
+
   function look(): Sight {
     const { shot: now, share, busy } = director;
     return { match: now.match, motion: now.motion, share, prospects: busy ? [] : director.prospects, pointed, turns };
@@ -123,7 +127,12 @@ export function BoardScreen({ table, ports, onLeave, notices, side, ending, menu
             <div>{ending}</div>
           </section>
         )}
-        <Players match={match} names={state.names} />
+        <Players
+          match={match}
+          names={state.names}
+          own={state.mine.length === 1 ? state.mine[0] : undefined}
+          turns={turns}
+        />
         <MoveLog log={log} />
         {side}
       </div>

@@ -21,7 +21,9 @@ export interface CaptionProps {
 export function Caption({ match, square, turns }: CaptionProps): JSX.Element {
   const [learning, setLearning] = useState(false);
   const { mode } = match.setup.options;
-  const key = turns ? `Expected turns left${mode === 'classic' ? '' : ', if the board stood still'}.` : KEYS[mode];
+  const key = turns
+    ? `Expected turns left${mode === 'classic' ? '' : ', if the board stood still'}.`
+    : KEYS[match.winner === undefined ? mode : 'classic'];
   return (
     <>
       <div class="ladders-caption">

@@ -9,14 +9,30 @@ import { placeWords } from './words';
 /** A long game's earlier moves are of no use to anyone, and would slow the page. */
 const MOVES_LISTED = 40;
 
-export function Players({ match, names }: { match: Match; names: readonly string[] }): JSX.Element {
+export interface PlayersProps {
+  match: Match;
+  names: readonly string[];
+  /** The seat of a player who has the screen to themselves. */
+  own: number | undefined;
+  /** Expected turns by square, which a counter may hide on the board. */
+  turns: readonly number[] | undefined;
+}
+
+export function Players({ match, names, own, turns }: PlayersProps): JSX.Element {
   const { mode, wins: needed } = match.setup.options;
   return (
     <ul class="ladders-players" aria-label="Players">
       {match.counters.map(({ square, tokens, wins, dropped }, seat) => (
         <li key={seat} aria-current={seat === (match.winner ?? match.turn)}>
           <CounterIcon seat={seat} />
-          <b>{names[seat]}</b> <span>{dropped ? 'has left' : placeWords(match, square)}</span>{' '}
+          <b>
+            {names[seat]}
+            {seat === own && names[seat] !== 'You' && ' (you)'}
+          </b>{' '}
+          <span>
+            {dropped ? 'is out' : placeWords(match, square)}
+            {turns && !dropped && turns[square] > 0 && `, ${turns[square].toFixed(1)} turns to go`}
+          </span>{' '}
           {mode === 'tactics' && (
             <span
               class="ladders-tokens"

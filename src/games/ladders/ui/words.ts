@@ -52,7 +52,7 @@ const MARGINS: Record<Margin, string> = {
   tokens: ', with more tokens left',
   spare: ', with more steps to spare',
   later: ', since a dead heat goes to whoever moved later',
-  walkover: ', as everyone else has left',
+  walkover: ', as everyone else is out',
 };
 
 function hopWords({ roll, from, to, match }: Extract<Beat, { kind: 'hop' }>): string {
@@ -76,7 +76,7 @@ export function beatWords(beat: Beat, names: readonly string[]): string {
     case 'skip':
       return `${name} was skipped.`;
     case 'drop':
-      return `${name} left the match.`;
+      return beat.late ? `${name} ran out of time, and was dropped.` : `${name} left the match.`;
     case 'shift':
       return 'The board shifted.';
     case 'won':

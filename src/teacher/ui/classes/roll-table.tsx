@@ -63,7 +63,7 @@ export function RollTable({ roll, games, onRemove }: RollTableProps): JSX.Elemen
             {heading('name', 'Student')}
             {Object.entries(FIGURES).map(([field, label]) => heading(field, label))}
             {heading('lastPlayed', 'Last played')}
-            {played.map(({ game, title }) => heading(`${game}BestScore`, `Best at ${title}`))}
+            {played.map(({ game, title }) => heading(`${game}BestScore`, `Best score at ${title}`))}
             <td />
           </tr>
         </thead>

@@ -36,6 +36,7 @@ function mixesOf({ players, links }: OnlineTable, opening: string, entries: Entr
 }
 
 function moveOf(entry: Entry, mix: string): Move | undefined {
+  if (entry.kind === 'drop' && entry.by !== entry.seat) return { kind: 'drop', seat: entry.seat, late: true };
   if (entry.kind !== 'move') return { kind: entry.kind, seat: entry.seat };
   const choice = readChoice(entry.choice);
   return choice && { kind: 'roll', seat: entry.seat, dice: diceOf(mix), ...choice };

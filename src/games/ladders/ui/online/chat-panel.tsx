@@ -29,7 +29,9 @@ function Talk({ table, tables: { chat, uid }, onRefused }: TableProps & { onRefu
   return (
     <>
       <div ref={log} class="online-lines" role="log" aria-label="Lines of chat" tabIndex={0}>
-        {shown.length === 0 && <small>Only this table’s players can read it.</small>}
+        {shown.length === 0 && (
+          <small>{muted && lines?.length ? 'Muted lines are hidden.' : 'Only this table’s players can read it.'}</small>
+        )}
         {shown.map((line) => (
           <p key={line.id}>
             <b>
@@ -65,16 +67,25 @@ function Talk({ table, tables: { chat, uid }, onRefused }: TableProps & { onRefu
 
 export function ChatPanel(props: TableProps): JSX.Element {
   const { table, tables, trouble } = props;
-  const [refusals, setRefusals] = useState(0);
+  // Listening to the switch would cost reads at every table, so it is read again only for a reason.
+  const [askings, setAskings] = useState(0);
+  const askAgain = (): void => setAskings(askings + 1);
   const wasOpen = useRef(false);
-  const { value, failure } = useLoaded(() => tables.chat.isOpen(table), [refusals, trouble === undefined]);
+  const { value, failure } = useLoaded(() => tables.chat.isOpen(table), [askings, trouble === undefined]);
   // A lost connection must not take away what is being typed.
   wasOpen.current = value ?? wasOpen.current;
   return (
     <section class="online-chat" aria-label="Chat">
       <h2>Chat</h2>
-      {wasOpen.current && <Talk {...props} onRefused={() => setRefusals(refusals + 1)} />}
-      {value === false && <p role="status">A teacher has turned off the chat.</p>}
+      {wasOpen.current && <Talk {...props} onRefused={askAgain} />}
+      {value === false && (
+        <p>
+          <span role="status">A teacher has turned off the chat.</span>{' '}
+          <button type="button" class="link" onClick={askAgain}>
+            See if it is back on
+          </button>
+        </p>
+      )}
       {!wasOpen.current && trouble === undefined && <Problem of={failure} />}
     </section>
   );

@@ -10,8 +10,8 @@ import { keepResult, onlineResults } from './record';
 import { TableList } from './table-list';
 import { tableRoute } from './words';
 
-function JoinByCode({ tables, ports }: OnlineProps): JSX.Element {
-  const [typed, setTyped] = useState('');
+export function JoinByCode({ tables, ports, first = '' }: OnlineProps & { first?: string }): JSX.Element {
+  const [typed, setTyped] = useState(first);
   const { problem, run } = useAction();
   const find = (): void => run(async () => ports.navigation.go(tableRoute(tables.readCode(typed))));
   return (

@@ -1,9 +1,12 @@
 /** What stands above the board: a move that does not follow, one that was not sent, and the time for this turn. */
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useAction } from '../../../../kit/hooks';
 import { LONGEST_LOG } from '../../../../kit/table';
+import { Confirm } from '../../../../kit/widgets/confirm';
 import { Icon } from '../../../../kit/widgets/icon';
 import { useSecondsLeft, type TableProps } from './countdown';
+import { Elsewhere } from './elsewhere';
 import type { OnlineSeat, SeatState } from './online-seat';
 import { Act, Problem, Trouble } from './parts';
 import { Rematch } from './rematch';
@@ -26,6 +29,7 @@ function TurnClock(props: SeatProps): JSX.Element {
   const { seat, state } = props;
   const left = useSecondsLeft(props);
   const action = useAction();
+  const [dropping, setDropping] = useState(false);
   const { turn } = state.audited.match;
   const [name, own] = [state.names[turn], turn === seat.seat];
   const pass = (kind: 'skip' | 'drop') => () => seat.write({ kind, seat: turn });
@@ -42,13 +46,23 @@ function TurnClock(props: SeatProps): JSX.Element {
             <Act action={action} does={pass('skip')} look="small">
               Skip their turn
             </Act>
-            <Act action={action} does={pass('drop')} look="small">
+            <button type="button" class="button small" onClick={() => setDropping(true)}>
               Drop them from the match
-            </Act>
+            </button>
           </>
         )}
       </div>
       <Problem of={action.problem} />
+      {dropping && (
+        <Confirm
+          title={`Drop ${name}?`}
+          action="Drop them"
+          onConfirm={() => action.run(pass('drop'))}
+          onClose={() => setDropping(false)}
+        >
+          <p>It counts as their loss, and they cannot come back into the match.</p>
+        </Confirm>
+      )}
     </>
   );
 }
@@ -60,6 +74,7 @@ export function Notices(props: SeatProps): JSX.Element {
   return (
     <div class="online-notices">
       <Trouble {...props} />
+      <Elsewhere {...props} />
       <Problem of={whyStopped(state)}>{match.winner === undefined && <Rematch {...props} />}</Problem>
       <Problem of={state.problem}>
         <button type="button" class="button small" onClick={() => seat.tryAgain()}>

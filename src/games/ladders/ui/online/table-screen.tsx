@@ -8,6 +8,7 @@ import type { OnlineTable } from '../../../../kit/table';
 import type { Tables } from '../../../../kit/tables';
 import { readTerms } from '../../model/online/terms';
 import { useClockLead } from './countdown';
+import { JoinByCode } from './hall';
 import { Lobby } from './lobby';
 import { Card, OnlinePage, Trouble, type OnlineProps } from './parts';
 import { Playing } from './playing';
@@ -51,6 +52,7 @@ export function TableScreen({ typed, ...props }: OnlineProps & { typed: string }
           </div>
         </Card>
       )}
+      {typeof found === 'string' && <JoinByCode {...props} first={typed} />}
     </OnlinePage>
   );
 }
