@@ -1,5 +1,6 @@
 /** Gaps in the flow of parts, from the suppliers to the customers. */
-import { listed, money } from '../../../../kit/format';
+import { figure, listed, money } from '../../../../kit/format';
+import { meanOf } from '../../model/dist-shape';
 import { leastCosts } from '../../model/format/level-warnings';
 import { own } from '../../model/format/own';
 import type { Activity, Bin, Part, Plant } from '../../model/plant';
@@ -98,6 +99,30 @@ function* poorSales(plant: Plant): Findings {
   }
 }
 
+function* namesakes({ level: { parts } }: Plant): Findings {
+  const names = parts.map(({ id, name = id }) => name.trim().toLowerCase());
+  for (const [index, name] of names.entries()) {
+    if (names.indexOf(name) < index)
+      yield finding(
+        `parts[${index}].name`,
+        `Two parts are called “${name}”, so a player cannot tell them apart. Rename one.`,
+      );
+  }
+}
+
+/** A book's days, typed into a level whose whole year passes in hours. */
+function* lateLots({ level: { suppliers, orders, horizon } }: Plant): Findings {
+  const dues = orders.map(({ at, count, every = 0, dueIn }) => at + (count - 1) * meanOf(every) + meanOf(dueIn));
+  const end = Math.min(horizon ?? Infinity, dues.length > 0 ? Math.max(...dues) : Infinity);
+  for (const [index, { id, name = id, offers }] of suppliers.entries()) {
+    for (const [row, { leadTime }] of offers.entries()) {
+      if (meanOf(leadTime) <= end) continue;
+      const message = `Lots from ${name} take ${figure(meanOf(leadTime))} minutes, but the whole level lasts about ${figure(Math.round(end))}. Shorten the lead time.`;
+      yield finding(`suppliers[${index}].offers[${row}].leadTime`, message);
+    }
+  }
+}
+
 /** Only of a `whole` plant can it be said that something is missing. */
 export function supplyProblems(plant: Plant, whole: boolean): Finding[] {
   const missing = whole ? [...gaps(plant)] : [];
@@ -107,5 +132,6 @@ export function supplyProblems(plant: Plant, whole: boolean): Finding[] {
     ...leftOutOfSetup(plant),
     ...nothingToWorkWith(plant),
     ...poorSales(plant),
+    ...(whole ? [...namesakes(plant), ...lateLots(plant)] : []),
   ];
 }

@@ -23,5 +23,5 @@ export function nextStep(draft: Draft, { links }: Layout, problems: Problem[]): 
     if (!fed && !drained && kinds.includes('receiving')) return join(kinds.indexOf('receiving'), index);
     if (!drained && kinds.includes('dispatch')) return join(index, kinds.indexOf('dispatch'));
   }
-  return problems.find(({ severity }) => severity === 'fault')?.message;
+  return problems.find(({ severity, todo }) => severity === 'fault' || !todo)?.message;
 }

@@ -52,6 +52,8 @@ export function useActions(board: DrawingBoard, showing: Showing, sound: SoundPo
   useEffect(() => {
     const following = board.draft$.subscribe(() => setRefusal(undefined));
     following.add(board.selected$.subscribe(() => setRefusal(undefined)));
+    // The next thing must not have its door moved by surprise.
+    following.add(board.selected$.subscribe(() => setWanted('move')));
     return () => following.unsubscribe();
   }, [board]);
 

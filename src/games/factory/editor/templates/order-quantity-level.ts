@@ -17,7 +17,9 @@ import { playOften, playOnce, priceWith, roughly, roundedUp, starsBetween, type 
 export interface LotBook extends LotProblem {
   item: { name: string; plural: string };
   /** The figures in the words that they were given in. */
-  said: { demand: string; holding: string; year: string };
+  said: { demand: string; holding: string; lead: string; year: string };
+  /** 0 if the book gives no lead time. */
+  leadYears: number;
 }
 
 const CUSTOMERS_A_LOT = 8;
@@ -51,6 +53,7 @@ export function lotScale(book: LotBook, best: Lot): string {
 
 function lessonOf(book: LotBook, best: Lot): Pick<Draft, 'briefing' | 'lesson'> {
   const { item, said, prices, orderCost, demand } = book;
+  const inLead = demand * book.leadYears;
   const discounts = prices.length > 1;
   const price = listed(
     prices.map(
@@ -62,7 +65,7 @@ function lessonOf(book: LotBook, best: Lot): Pick<Draft, 'briefing' | 'lesson'> 
   return {
     briefing:
       `You stock ${item.plural}, and customers take ${said.demand} at a steady rate. Placing an order costs ${money(orderCost)}, ` +
-      `and holding one ${item.name} costs ${said.holding}.${said.year} They cost ${price}. How many should you order at a time? ${lotScale(book, best)}`,
+      `and holding one ${item.name} costs ${said.holding}.${said.lead}${said.year} They cost ${price}. How many should you order at a time? ${lotScale(book, best)}`,
     lesson: {
       topic: discounts ? 'Order quantity and discounts' : 'Order quantity',
       objective: `Choose the order quantity with the lowest total of ${discounts ? 'buying, ' : ''}ordering and holding costs.`,
@@ -92,6 +95,16 @@ function lessonOf(book: LotBook, best: Lot): Pick<Draft, 'briefing' | 'lesson'> 
           answer: roughly(yearly, 7),
           tolerance: discounts ? 0.002 : 0.02,
         },
+        ...(inLead > 0
+          ? [
+              {
+                question: 'With no safety stock, what is the reorder point?',
+                unit: item.plural,
+                answer: roughly(inLead, 7),
+                tolerance: Math.min(0.5, Math.max(0.02, roughly(1.1 / inLead))),
+              },
+            ]
+          : []),
       ],
       questions: [
         'How did you work out your order quantity? Show the calculation.',
@@ -111,15 +124,18 @@ function poorLot({ prices }: LotBook, best: Lot): number {
 function draftOf(book: LotBook, best: Lot, price: number): Draft {
   const { item, prices, orderCost, holding } = book;
   const { size, spread, count } = customersFor(best);
+  const inLead = Math.ceil(book.demand * book.leadYears);
+  const reorderPoint = inLead + size + spread;
+  const leadTime = Math.max(ORDER_GAP / 2, roughly((60 * book.leadYears) / yearsAnHour(book, best), 4));
   const draft = stockroom({
     item,
     look: { shape: 'box', colour: 'orange' },
     price,
     holding: roughly(holding(best.price) * yearsAnHour(book, best), 8),
-    room: roundedUp(Math.max(3 * best.quantity, 1.2 * prices.at(-1)!.from) + 2 * size),
-    stock: size + spread + 1,
+    room: roundedUp(Math.max(3 * best.quantity, 1.2 * prices.at(-1)!.from) + 2 * size + inLead),
+    stock: reorderPoint + 1,
     largest: 2 * size,
-    offer: { prices, orderCost, leadTime: ORDER_GAP / 2 },
+    offer: { prices, orderCost, leadTime },
     orders: {
       quantity: spread > 0 ? { triangular: [size - spread, size, size + spread] } : size,
       count,
@@ -128,7 +144,7 @@ function draftOf(book: LotBook, best: Lot, price: number): Draft {
     },
     spareCash: count * (3 * orderCost + size * (prices[0].price - best.price)),
     maxFailedOrders: 0,
-    usual: { reorderPoint: size + spread, quantity: poorLot(book, best) },
+    usual: { reorderPoint, quantity: poorLot(book, best) },
   });
   return { ...draft, ...lessonOf(book, best) };
 }

@@ -1,15 +1,20 @@
 /** The economic order quantity, with all-units price breaks if there are any. */
-import { exactMoney, figure, money } from '../../../../kit/format';
+import { counted, exactMoney, figure, money } from '../../../../kit/format';
 import { fine } from '../../analysis/course/sheet-table';
 import { bestLot, candidateLots, squareRootLot } from '../../analysis/textbook/order-quantity';
 import { readerOf, rowReaders } from './entries';
 import { lotLevel, lotScale, type LotBook } from './order-quantity-level';
-import { Refusal, type Field, type Form, type Table, type Template, type Worked } from './template';
+import { Refusal, type Entries, type Field, type Form, type Table, type Template, type Worked } from './template';
 
 const PERIODS = ['a year', 'a month', 'a week', 'a day'];
 const OF_PRICE = '% of its price';
 /** Lots that a level can show: fewer leave nothing to choose, and more would not fit the format's store. */
 const LOTS = { least: 5, most: 200_000 };
+const LOTS_IN_LEAD = 2;
+
+function countsDays({ demandPer, holdingPer, lead = '' }: Entries): boolean {
+  return [demandPer, holdingPer].includes('a day') || lead.trim() !== '';
+}
 
 const FIELDS: Field[] = [
   { key: 'item', label: 'What is bought', words: true, hint: 'One of them, such as “pump”.' },
@@ -28,9 +33,14 @@ const FIELDS: Field[] = [
     ],
   },
   {
+    key: 'lead',
+    label: 'Lead time, in days',
+    hint: 'If the book gives one. It sets the reorder point, and not the lot.',
+  },
+  {
     key: 'days',
     label: 'Working days a year',
-    when: ({ demandPer, holdingPer }) => [demandPer, holdingPer].includes('a day'),
+    when: countsDays,
   },
   { key: 'price', label: 'Price of one', sign: '$', hint: 'Before any discount. If the book gives none, any will do.' },
 ];
@@ -72,8 +82,10 @@ function bookIn(form: Form): LotBook {
   const holding = read.number('holding');
   const yearly = holding * inAYear(holdingPer);
   const ofPrice = holdingIn === OF_PRICE;
+  const lead = read.number('lead', { least: 0, most: 366, blank: 0 });
   return {
     item,
+    leadYears: lead > 0 ? lead / inAYear('a day') : 0,
     orderCost,
     demand: demand * inAYear(demandPer),
     holding: (price) => (ofPrice ? (yearly * price) / 100 : yearly),
@@ -81,7 +93,8 @@ function bookIn(form: Form): LotBook {
     said: {
       demand: `${figure(demand)} ${demandPer}`,
       holding: `${ofPrice ? `${fine(holding)}${OF_PRICE}` : money(holding)} ${holdingPer}`,
-      year: [demandPer, holdingPer].includes('a day') ? ` A year has ${figure(inAYear('a day'))} working days.` : '',
+      lead: lead > 0 ? ` A lot arrives ${counted(lead, 'working day')} after it is ordered.` : '',
+      year: countsDays(form.values) ? ` A year has ${figure(inAYear('a day'))} working days.` : '',
     },
   };
 }
@@ -105,6 +118,14 @@ function work(form: Form): Worked {
       'Two lots cost so nearly the same that a level, whose holding cost does not follow the price, would prefer the other. Give the holding cost in dollars.',
     );
   }
+  const inLead = demand * book.leadYears;
+  if (inLead > LOTS_IN_LEAD * best.quantity) {
+    throw new Refusal(
+      `More than ${LOTS_IN_LEAD} lots would be on their way at once, which a level is too short for. Shorten the lead time, or leave it out.`,
+      'lead',
+    );
+  }
+  const reorder = inLead > 0 ? [`Reorder point = demand in the lead time = ${figure(inLead)}.`] : [];
   const first = holding(prices[0].price);
   const eoq = `√(2 × ${figure(demand)} × ${fine(orderCost)} ÷ ${fine(first)}) = ${figure(squareRootLot(demand, orderCost, first))}`;
   const costs =
@@ -117,7 +138,7 @@ function work(form: Form): Worked {
         ];
   return {
     answer: `Order ${figure(best.quantity)} ${item.plural} at a time.`,
-    working: [`EOQ = √(2DS ÷ H) = ${eoq}${prices.length > 1 ? ', at the full price' : ''}.`, ...costs],
+    working: [`EOQ = √(2DS ÷ H) = ${eoq}${prices.length > 1 ? ', at the full price' : ''}.`, ...costs, ...reorder],
     scale: lotScale(book, best),
     make: () => lotLevel(book, best),
   };
@@ -138,6 +159,7 @@ export const ORDER_QUANTITY: Template = {
       holding: '0.50',
       holdingIn: 'dollars',
       holdingPer: 'a year',
+      lead: '',
       days: '250',
       price: '10',
     },

@@ -43,6 +43,16 @@ export function* floorFaults(level: Level): Generator<Fault> {
   const entranceFault = tileFault(floor.entrance, 'it');
   if (entranceFault !== undefined) yield { place: 'floor.entrance', ...entranceFault };
   const steps = entranceFault === undefined ? stepsFrom(blockedTiles(level), floor.entrance) : undefined;
+  const sealed = stations.length > 1 && stations.every(({ door: [x, y] }) => steps?.[y]?.[x] === UNREACHABLE);
+  if (sealed) {
+    const remedy = 'Open a way from it, or move it.';
+    const message = `the stations cannot be reached from ${shown(floor.entrance)}. ${remedy}`;
+    yield {
+      place: 'floor.entrance',
+      message,
+      plain: `it is walled in: nobody can walk from it to any station. ${remedy}`,
+    };
+  }
 
   for (const [index, station] of stations.entries()) {
     const place = `stations[${index}]`;
@@ -61,7 +71,7 @@ export function* floorFaults(level: Level): Generator<Fault> {
     const doorFault = tileFault(station.door, 'its door');
     if (doorFault !== undefined) {
       yield { place: `${place}.door`, ...doorFault };
-    } else if (steps?.[y][x] === UNREACHABLE) {
+    } else if (!sealed && steps?.[y][x] === UNREACHABLE) {
       const message = `${shown(station.door)} cannot be reached from the entrance. Open a way to it, or move the door.`;
       yield {
         place: `${place}.door`,

@@ -36,6 +36,16 @@ function wrongKind(data: unknown, wanted: 'level' | 'plan'): Fault | undefined {
   if (wanted === 'level' && has(data, 'workers') && Array.isArray(data.workers) && !has(data, 'floor')) {
     return { place: '', message: 'This is a plan, not a level. Open its level first, then load the plan into it.' };
   }
+  if (wanted === 'level' && has(data, 'sheep'))
+    return { place: '', message: 'This level is for Sheepdog. Open it in the break room.' };
+  const alien =
+    typeof data === 'object' &&
+    data !== null &&
+    !Array.isArray(data) &&
+    Object.keys(data).length > 0 &&
+    Object.keys(data).every((field) => !(field.toLowerCase() in levelSchema.shape));
+  if (wanted === 'level' && alien)
+    return { place: '', message: 'This file is not a level. Ask for the level’s own file.' };
   return undefined;
 }
 

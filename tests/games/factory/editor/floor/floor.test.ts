@@ -42,9 +42,9 @@ test('a place that is called free has no fault, and a drag shows the distances t
         sizing && piece.list !== 'entrance' ? resized(layout, piece, from, [0, 1], by) : moved(layout, piece, from, by);
       const level = levelSchema.parse(withBlock(draft, piece, block));
       const faults = [...floorFaults(level)].filter(({ message }) => !message.includes('cannot be reached'));
-      if (obstacle !== undefined) return void expect(faults).not.toEqual([]);
+      expect(faults.length > 0).toBe(obstacle !== undefined);
+      if (obstacle !== undefined) return;
       free++;
-      expect(faults).toEqual([]);
       const routes = planRoutes(level);
       const shown = waysAround(layout, piece, waysOf(layout))(block).map((way) => lengthOf(way) ?? -1);
       expect(shown).toEqual(layout.links.map(({ from, to }) => routes.distance(from + 1, to + 1)));
