@@ -57,4 +57,12 @@ export const GAMES = new Map<string, GameEntry>([
       load: async () => (await import('../games/sheepdog/ui/sheepdog-game')).SheepdogGame,
     },
   ],
+  [
+    'bluesky',
+    {
+      game: 'bluesky',
+      title: 'Blue Sky',
+      load: async () => (await import('../games/bluesky/ui/bluesky-game')).BlueSkyGame,
+    },
+  ],
 ]);

@@ -26,9 +26,9 @@ test('a stored key keeps its action when a newer action has that key by default'
 });
 
 test('the choices for screen readers are read back, and damaged ones take their defaults', () => {
-  const chosen = { verbosity: 'urgent', textView: true };
+  const chosen = { verbosity: 'urgent', textView: true, gameKeys: { 'bluesky.bomb': ['b', ''] } };
   expect(preferencesOf(readSettings({ format: 1, ...chosen }))).toEqual(chosen);
-  const damaged = readSettings({ format: 1, verbosity: 'loud', textView: 1 });
+  const damaged = readSettings({ format: 1, verbosity: 'loud', gameKeys: { up: [1] }, textView: 1 });
   expect(preferencesOf(damaged)).toEqual({ verbosity: 'all', textView: false, gameKeys: {} });
 });
 

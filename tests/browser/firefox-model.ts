@@ -6,7 +6,11 @@ import { replay } from '../../src/games/factory/model/replay';
 import { reportOn } from '../../src/games/factory/model/report';
 import { perfectShift } from '../../src/games/frenzy/model/score';
 import { openShift } from '../../src/games/frenzy/model/shift';
+import { aFlight, flyOut, scripted } from '../games/bluesky/pilot';
 import { aSetup, playOut } from '../games/ladders/players';
+import { herd } from '../games/sheepdog/herder';
+import type { Level } from '../../src/games/sheepdog/model/level';
+import gateLevel from '../../levels/sheepdog/5-the-timed-gate.json' with { type: 'json' };
 
 /** Plays the recorded scripts, and the break room's games at each size. It is JSON both ways, so no bit is lost. */
 export function playAll(scripts: string) {
@@ -26,5 +30,6 @@ export function playAll(scripts: string) {
   });
   const shifts = [3, 4, 5].map((rooms) => perfectShift(openShift(rooms, { rooms, timed: false })));
   const matches = ([30, 100] as const).map((size) => playOut(aSetup({ size, wins: 2 }), ['best', 'random']));
-  return JSON.stringify({ factories, shifts, matches });
+  const [herding, flight] = [herd(gateLevel as Level, 1), flyOut(aFlight({ from: 2 }), scripted(), undefined, 30)];
+  return JSON.stringify({ factories, shifts, matches, herding, flight });
 }

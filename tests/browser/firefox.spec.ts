@@ -20,6 +20,7 @@ const MOVES: Record<string, { names: string[]; saved: object; next: string[] }> 
     next: ['Resume'],
   },
   frenzy: { names: ['Yes'], saved: { shift: { log: [{ answer: 'yes' }] } }, next: ['Next'] },
+  bluesky: { names: [], saved: { run: { phase: 'flying' } }, next: ['Resume'] },
   ladders: { names: [], saved: { setup: { seats: 2 } }, next: ['Roll', 'Move'] },
 };
 

@@ -1,6 +1,8 @@
 /** Every game, as the tests that all must pass play it. A new game needs an entry here, and nothing else. */
 import { expect, type Frame, type Locator, type Page } from '@playwright/test';
+import { layOut } from '../../src/games/bluesky/scene/layout';
 import { Grid } from '../../src/games/ladders/scene/grid';
+import { Camera } from '../../src/games/sheepdog/scene/camera';
 
 /** A tab, or a frame in a course page. */
 export type Screen = Page | Frame;
@@ -152,7 +154,82 @@ const ladders: Game = {
   },
 };
 
-export const GAMES = [factory, frenzy, ladders];
+/** From now on, each frame stands for ten. A game counts at most a quarter of a second for one. */
+export function hurry(screen: Screen) {
+  return screen.evaluate(() => {
+    const [request, from] = [requestAnimationFrame.bind(window), performance.now()];
+    window.requestAnimationFrame = (callback) => request((now) => callback(from + 10 * (now - from)));
+  });
+}
+
+const running = (screen: Screen) => screen.locator('.arcade-field[data-running]');
+
+export const sheepdog: Game = {
+  id: 'sheepdog',
+  title: 'Sheepdog',
+  route: '/sheepdog',
+  action: true,
+  starts: ['Play'],
+  restarts: ['Reset'],
+  playing: running,
+  progress: (screen) => screen.locator('.arcade-bar dl'),
+  move: (screen) => click(screen, 'Run north'),
+  async point(screen) {
+    await click(screen, 'Reset');
+    const canvas = screen.locator(DRAWN);
+    const { width, height } = (await canvas.boundingBox())!;
+    const [camera, dog] = [Object.assign(new Camera('near'), { width, height }), { x: 4, y: 9 }];
+    camera.aim({ width: 32, height: 18 }, dog);
+    await expect.poll(() => savedPlay(sheepdog, screen)).toMatchObject({ run: { orders: [] } });
+    // Had it landed a metre out, it would have halted the dog or sent it another way.
+    await canvas.click({ position: camera.pixelOf({ x: dog.x, y: dog.y + 1.2 }) });
+    await pause(screen);
+    await expect
+      .poll(() => savedPlay(sheepdog, screen))
+      .toMatchObject({ run: { orders: [[expect.any(Number), 'south']] } });
+    await click(screen, 'Resume');
+  },
+  async finish(screen) {
+    await hurry(screen);
+    await screen.waitForFunction(() => {
+      const pad = (way: string) => document.querySelector<HTMLElement>(`.sheepdog-pad .${way}`)!;
+      if (pad('halt').ariaPressed === 'true') pad(Math.random() < 0.5 ? 'north' : 'south').click();
+      return document.querySelector('[role=dialog] .arcade-tally');
+    });
+    await click(screen, 'Levels');
+  },
+};
+
+export const bluesky: Game = {
+  id: 'bluesky',
+  title: 'Blue Sky',
+  route: '/bluesky',
+  action: true,
+  starts: ['Start', 'Fly'],
+  restarts: ['Pause', 'Restart', 'Fly'],
+  playing: running,
+  progress: (screen) => screen.locator('.arcade-bar dl'),
+  move: (screen) => click(screen, 'Bomb'),
+  async point(screen) {
+    const canvas = screen.locator(DRAWN);
+    const { width, height } = (await canvas.boundingBox())!;
+    const sky = layOut(width, height);
+    const { run } = (await savedPlay(bluesky, screen)) as { run: { helicopter: { x: number } } };
+    const [x, y] = [run.helicopter.x < 200 ? 260 : 120, 150];
+    await canvas.click({ position: { x: sky.x + x * sky.scale, y: sky.y + y * sky.scale } });
+    const near = { x: expect.closeTo(x, -1), y: expect.closeTo(y, -1) };
+    await expect
+      .poll(() => savedPlay(bluesky, screen), { intervals: [250] })
+      .toMatchObject({ run: { helicopter: near } });
+  },
+  async finish(screen) {
+    await hurry(screen);
+    await screen.getByRole('dialog', { name: 'Shot down' }).waitFor({ timeout: 60_000 });
+    await click(screen, 'Menu');
+  },
+};
+
+export const GAMES = [factory, frenzy, ladders, sheepdog, bluesky];
 
 /** From the game's route into play. `press` may tap, or use the keyboard. */
 export async function start(game: Game, screen: Screen, press = (control: Locator) => control.click()) {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BlueSkyPicture } from '../art/bluesky-picture';
 import { FrenzyPicture } from '../art/frenzy-picture';
 import { LaddersPicture } from '../art/ladders-picture';
 import { SheepdogPicture } from '../art/sheepdog-picture';
@@ -23,6 +24,12 @@ const PASTIMES = [
     name: 'Sheepdog',
     blurb: 'Pen every sheep before the dog runs out of leaps. Then design a pasture, and see who can herd it.',
     Picture: SheepdogPicture,
+  },
+  {
+    route: 'bluesky',
+    name: 'Blue Sky',
+    blurb: 'Fly a rebel helicopter into the Sunken City, and bring down the mothership. Or just see how long you last.',
+    Picture: BlueSkyPicture,
   },
 ];
 

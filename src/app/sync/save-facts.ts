@@ -39,6 +39,10 @@ const READERS: Record<string, (store: Store, save: SaveRow) => Promise<SaveFacts
     const { level } = (await import('../../games/sheepdog/model/records')).readStoredDraft(data);
     return { title: `${level.title} (a design for Sheepdog)`, howFar: counted(level.sheep.length, 'sheep', 'sheep') };
   },
+  async bluesky(_store, { data }) {
+    const { run } = (await import('../../games/bluesky/model/records')).readSave(data);
+    return { title: 'Blue Sky', howFar: `${counted(run.score, 'point')}, ${counted(run.lives, 'life', 'lives')} left` };
+  },
   async frenzy(_store, { data }) {
     const { shift } = (await import('../../games/frenzy/model/records')).readSave(data);
     return { title: 'Factory Frenzy', howFar: `${shift.log.length} of ${shift.trials} answered` };

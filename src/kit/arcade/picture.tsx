@@ -2,13 +2,16 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Observable } from 'rxjs';
 import type { Viewport } from '../art/viewport';
+import type { Point } from '../iso';
 import { useViewport } from '../use-viewport';
 import '../widgets/bar.css';
 import './arcade.css';
 
-export interface PictureProps {
+export interface PictureProps<Sight> {
   /** Fetches the scene. The canvas lasts as long as the component. */
-  load: () => Promise<(host: HTMLElement) => Viewport>;
+  load: () => Promise<(host: HTMLElement, look: () => Sight) => Viewport>;
+  /** Asked for each frame. */
+  look: () => Sight;
   /** Each is drawn at once. There is also a frame after each render. */
   frame$?: Observable<void>;
   /** What it shows and, if it takes keys, which. */
@@ -21,9 +24,24 @@ export interface PictureProps {
   children?: ComponentChildren;
 }
 
-export function Picture({ load, frame$, label, field, on, onDrawn, children }: PictureProps): JSX.Element {
+export function Picture<Sight>({
+  load,
+  look,
+  frame$,
+  label,
+  field,
+  on,
+  onDrawn,
+  children,
+}: PictureProps<Sight>): JSX.Element {
+  const looking = useRef(look);
+  looking.current = look;
+  async function loadScene(): Promise<(host: HTMLElement) => Viewport> {
+    const show = await load();
+    return (element) => show(element, () => looking.current());
+  }
   const open = useRef<Viewport>(null);
-  const { host, state } = useViewport(frame$, load, (viewport) => {
+  const { host, state } = useViewport(frame$, loadScene, (viewport) => {
     open.current = viewport;
     const drawing = frame$?.subscribe(() => viewport.drawNow());
     onDrawn?.();
@@ -53,4 +71,10 @@ export function Problem({ children }: { children: ComponentChildren }): JSX.Elem
       {children}
     </p>
   );
+}
+
+/** The pixel of the picture that a pointer is at. */
+export function pixelAt({ clientX, clientY, currentTarget }: MouseEvent): Point {
+  const { x, y } = (currentTarget as Element).getBoundingClientRect();
+  return { x: clientX - x, y: clientY - y };
 }

@@ -32,6 +32,13 @@ export class Session<Event> {
     if (held !== this.held$.value && !this.over$.value) this.held$.next(held);
   }
 
+  /** Also for a game that is given up. */
+  end(): void {
+    if (this.over$.value) return;
+    this.over$.next(true);
+    this.held$.next(true);
+  }
+
   close(): void {
     this.clock.unsubscribe();
   }
@@ -43,8 +50,6 @@ export class Session<Event> {
     }
     this.share = rules.over() ? 1 : this.owedMs / rules.stepMs;
     this.frame$.next();
-    if (!rules.over()) return;
-    this.over$.next(true);
-    this.held$.next(true);
+    if (rules.over()) this.end();
   }
 }

@@ -4,9 +4,13 @@ import type { Pen } from './pen';
 
 /** Sprites that are drawn in a game's own units, and baked at one scale when first wanted. */
 export class SpriteBox {
-  private readonly easel = new Easel();
+  private readonly easel: Easel;
   private readonly sprites = new Map<string | number, Sprite>();
   private scale = 1;
+
+  constructor(opaque: boolean = false) {
+    this.easel = new Easel(opaque);
+  }
 
   /** Pixels to a unit. A change drops what has been baked. */
   setScale(scale: number): void {

@@ -1,12 +1,13 @@
 /** What the pointer and the keys do on the designer's pasture. A drag changes the level only as it ends, inside the view. */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { pixelAt } from '../../../kit/arcade/picture';
 import type { Point } from '../../../kit/iso';
 import { clashOf } from '../model/faults';
 import { planOf, type Thing } from '../model/level';
 import type { Camera } from '../scene/camera';
 import type { Marks } from '../scene/sight';
-import { pixelAt, zoomByWheel } from '../ui/pasture-picture';
+import { zoomByWheel } from '../ui/pasture-picture';
 import type { Board } from './board';
 import {
   SNAP,

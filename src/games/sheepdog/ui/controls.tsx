@@ -1,12 +1,13 @@
 /** The keys, buttons and pointer of a run. While it is paused, what would steer the dog pans the view. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { pixelAt } from '../../../kit/arcade/picture';
 import type { Point } from '../../../kit/iso';
 import type { KeyAction, KeysPort } from '../../../kit/ports';
 import { Icon } from '../../../kit/widgets/icon';
 import type { Order } from '../model/run';
 import type { Camera } from '../scene/camera';
-import { pixelAt, zoomByWheel } from './pasture-picture';
+import { zoomByWheel } from './pasture-picture';
 
 const ORDER_KEYS: Record<string, Order> = {
   ArrowRight: 'east',

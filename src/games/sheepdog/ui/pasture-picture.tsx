@@ -1,27 +1,12 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { Picture, type PictureProps } from '../../../kit/arcade/picture';
-import type { Point } from '../../../kit/iso';
 import { Icon } from '../../../kit/widgets/icon';
 import type { Camera } from '../scene/camera';
 import type { Sight } from '../scene/sight';
 import './sheepdog.css';
 
-/** `look` is asked for each frame. */
-export function PasturePicture({ look, ...props }: Omit<PictureProps, 'load'> & { look: () => Sight }): JSX.Element {
-  const looking = useRef(look);
-  looking.current = look;
-  const load: PictureProps['load'] = async () => {
-    const { showPasture } = await import('../scene/view');
-    return (host) => showPasture(host, () => looking.current());
-  };
-  return <Picture load={load} {...props} />;
-}
-
-/** The pixel of the picture that a pointer is at. */
-export function pixelAt({ clientX, clientY, currentTarget }: MouseEvent): Point {
-  const { x, y } = (currentTarget as Element).getBoundingClientRect();
-  return { x: clientX - x, y: clientY - y };
+export function PasturePicture(props: Omit<PictureProps<Sight>, 'load'>): JSX.Element {
+  return <Picture load={async () => (await import('../scene/view')).showPasture} {...props} />;
 }
 
 /** Real milliseconds. A touchpad sends dozens of turns for one stroke. */

@@ -36,6 +36,18 @@ const overload = (level: Json) => (level.activities[2].time = 900);
 
 test.each<[string, (level: Json) => unknown, string, string]>([
   ['a door walled in', wallIn, 'stations.1.door', 'Cutting: its door is walled in'],
+  [
+    'a lead time longer than the level',
+    (level) => (level.suppliers[0].offers[0].leadTime = 10_080),
+    'suppliers.0.offers.0.leadTime',
+    'Shorten the lead time',
+  ],
+  [
+    'two parts of one name',
+    (level) => (level.parts[1].name = level.parts[0].name = 'bar'),
+    'parts.1.name',
+    'cannot tell them apart',
+  ],
   ['a part that nothing supplies', stopBuying, 'parts.0', 'Nothing supplies bars'],
   [
     'a missing transport',

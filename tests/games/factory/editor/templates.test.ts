@@ -25,6 +25,22 @@ test.each(LOTS.slice(0, 5))('the best lot is the book’s: $name', (problem) => 
   expect(stars.map(Math.round)).toEqual([0, 1, 0]);
 });
 
+test('a lead time sets the reorder point, and leaves the best lot as it was', () => {
+  const values = { demand: '1,200', orderCost: '50', holding: '3', price: '20', lead: '25' };
+  const plant = plantFor({
+    name: 'Lead time',
+    id: 'order-quantity',
+    form: formFor('order-quantity', values),
+    answer: [200],
+  });
+  expect(findProblems(plant.level)).toEqual([]);
+  // 1,200 × 25 ÷ 250 = 120
+  expect(estimatesOf(plant).map(({ expected }) => expected)).toEqual([200, 600, 120]);
+  expect(bestOf(plant, [[100], [160], [200], [250], [400]], 10)).toEqual([200]);
+  expect(recordAt(plant, [200], 10)).toMatchObject({ won: 1, threeStars: 1 });
+  expect(recordAt(plant, [], 3)).toMatchObject({ won: 1, threeStars: 0 });
+});
+
 test('the price breaks’ example asks for the book’s $24,725 a year', () => {
   expect(estimatesOf(plantFor(LOTS[3])).map(({ expected }) => expected)).toEqual([1000, 24_725]);
 });
@@ -68,6 +84,7 @@ const steps = (...times: string[]) => times.map((time, index) => ({ name: `Step 
 test.each<[string, Entries, Entries[] | undefined, string]>([
   ['order-quantity', { demand: '' }, undefined, 'Demand, D: Fill this in.'],
   ['order-quantity', { demand: 'lots' }, undefined, 'Type one number'],
+  ['order-quantity', { lead: '200' }, undefined, 'Shorten the lead time'],
   ['order-quantity', { holding: '0' }, undefined, 'above 0'],
   ['order-quantity', { demand: '0.1' }, undefined, 'only 2'],
   ['order-quantity', { demand: '900,000,000', orderCost: '500' }, undefined, 'Count in boxes'],
