@@ -9,6 +9,9 @@ import { buildIfStale, site } from '../scripts/targets.js';
 import { serve } from '../src/cli/serve';
 import { figure, listed, percent } from '../src/kit/format';
 import { messageOf } from '../src/kit/message-of';
+import { bluesky as blueSkyGame, sheepdog as sheepdogGame, type Game } from '../tests/browser/games';
+import { flockCosts, measureFlight, measureHerding, measureVisit } from './arcade';
+import type { ArcadeFigures } from './arcade-page';
 import { measureDragging } from './editor';
 import { measureFrameCost } from './floor';
 import { measureFrenzy } from './frenzy';
@@ -115,6 +118,30 @@ async function frenzy(browser: Browser, url: string): Promise<void> {
   report('Frenzy: frame cost over a bare canvas', frameCost, 'at most', 1.5);
   report('Frenzy: paused, % of a core', 100 * pausedCpuShare, 'under', 2);
   report('Frenzy: loaded before play, kB gzipped', gzippedBytes / 1000, 'at most', 700);
+}
+
+function reportFrames(name: string, { framesPerSecond, frameCost, moving, look }: ArcadeFigures): void {
+  report(`${name}, ${Math.round(moving)} in view: frames a second (${look})`, framesPerSecond, 'at least', 50);
+  report('  frame cost over a bare canvas', frameCost, 'at most', 1.5);
+}
+
+async function reportVisit(browser: Browser, url: string, game: Game): Promise<void> {
+  const { pausedCpuShare, gzippedBytes } = await measureVisit(browser, url, game);
+  report(`${game.title}: paused, % of a core`, 100 * pausedCpuShare, 'under', 2);
+  report(`${game.title}: loaded before play, kB gzipped`, gzippedBytes / 1000, 'at most', 700);
+}
+
+async function sheepdog(browser: Browser, url: string): Promise<void> {
+  const { few, many } = flockCosts();
+  note(`A step takes ${figure(few)} µs with 100 sheep, and ${figure(many)} µs with 1,000`);
+  report('Sheepdog: cost of a step with ten times the sheep', many / few, 'at most', 15);
+  for (const zoomsOut of [0, 3]) reportFrames('200 sheep', await measureHerding(browser, CPU_SLOWDOWN, zoomsOut));
+  await reportVisit(browser, url, sheepdogGame);
+}
+
+async function blueSky(browser: Browser, url: string): Promise<void> {
+  reportFrames('Blue Sky', await measureFlight(browser, CPU_SLOWDOWN));
+  await reportVisit(browser, url, blueSkyGame);
 }
 
 async function editor(browser: Browser, url: string): Promise<void> {
@@ -259,6 +286,8 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   skill,
   'ladders-bots': laddersBots,
   frenzy: () => inBrowser(frenzy),
+  sheepdog: () => inBrowser(sheepdog),
+  bluesky: () => inBrowser(blueSky),
 };
 
 await main(async () => {

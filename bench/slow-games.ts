@@ -1,6 +1,9 @@
 /** Each game at its heaviest. One that is not named here is played as the browser tests play it. */
 import type { Browser, CDPSession, Page } from '@playwright/test';
+import { pack } from '../src/kit/pack';
+import { sharedRoute } from '../src/kit/share/link-route';
 import { GAMES, start, type Game } from '../tests/browser/games';
+import { aCrowd } from '../tests/games/sheepdog/pastures';
 import { WINDOW } from './play';
 
 export interface HeavyGame extends Game {
@@ -23,6 +26,29 @@ const HEAVIEST: Record<string, Partial<HeavyGame>> = {
     keepGoing: () => {
       const next = '.frenzy-next:enabled, .frenzy-no[aria-disabled=false], .frenzy-rooms .selected';
       document.querySelector<HTMLElement>(next)?.click();
+    },
+  },
+  sheepdog: {
+    route: sharedRoute('sheepdog', pack(JSON.stringify(aCrowd(200)))),
+    prepare: (screen) => screen.getByRole('heading', { name: 'My pasture' }).waitFor(),
+    keepGoing: () => {
+      const ways = document.querySelectorAll<HTMLElement>('.sheepdog-pad :not(.halt)[aria-pressed=false]');
+      ways[Math.floor(Math.random() * ways.length)]?.click();
+    },
+  },
+  bluesky: {
+    async prepare(screen) {
+      for (const name of ['Survival', 'Easy']) await screen.getByRole('radio', { name }).check();
+    },
+    keepGoing: () => {
+      // Standing still would lose before the count was over.
+      const press = (type: string, key: string): unknown =>
+        document.activeElement?.dispatchEvent(
+          new KeyboardEvent(type, { key, code: key, bubbles: true, cancelable: true }),
+        );
+      const [on, off] = Math.floor(Date.now() / 2000) % 2 ? ['ArrowUp', 'ArrowDown'] : ['ArrowDown', 'ArrowUp'];
+      press('keyup', off);
+      for (const key of [on, 'z', 'x']) press('keydown', key);
     },
   },
   ladders: {

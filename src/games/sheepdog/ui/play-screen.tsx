@@ -92,6 +92,7 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
 
   useFigures(session.frame$, () => `${run.dog.order} ${run.spentAt}`);
   useEffect(() => {
+    if (run.steps === 0) sound.play('start');
     const following = session.frame$.subscribe(frame$);
     following.add(session.event$.subscribe((event) => sound.play(SOUNDS[event])));
     following.add(
@@ -132,7 +133,7 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
       ? opening
       : 'The dog is spent.';
   return (
-    <main class="arcade arcade-play">
+    <main class="arcade arcade-play sheepdog-play">
       <header class="arcade-bar">
         <button type="button" class="bar-button" aria-label="Menu" title="Menu" onClick={helm.openMenu}>
           <Icon name="menu" />
