@@ -85,7 +85,7 @@ export function measureHerding(host: HTMLElement, level: Level, zoomsOut: number
 }
 
 const movingIn = (run: Run): number =>
-  [run.foes, run.bullets, run.shots, run.bombs, run.crates, run.blasts].flat().length + 1;
+  [run.foes, run.bullets, run.shots, run.bombs, run.crates, run.blasts].reduce((sum, list) => sum + list.length, 1);
 
 /** The last stage, kept topped up to `count` things, a fifth of them foes. The helicopter weaves and fires throughout. */
 export function measureFlight(host: HTMLElement, count: number): Promise<ArcadeFigures> {

@@ -6,7 +6,7 @@ import { step } from '../src/games/sheepdog/model/step';
 import { pause, start, type Game } from '../tests/browser/games';
 import { aCrowd, aField } from '../tests/games/sheepdog/pastures';
 import type * as ArcadePage from './arcade-page';
-import { onBarePage } from './bare-page';
+import { onBarePage, type BarePage } from './bare-page';
 import { WINDOW, bytesLoaded, idleCpuShare } from './play';
 
 declare const arcadePage: typeof ArcadePage;
@@ -37,7 +37,7 @@ export function flockCosts(): { few: number; many: number } {
   return { few, many };
 }
 
-const settingFor = (cpuSlowdown: number) => ({
+const settingFor = (cpuSlowdown: number): BarePage => ({
   script: 'arcade-page.ts',
   name: 'arcadePage',
   viewport: HOST,

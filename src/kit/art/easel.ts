@@ -36,6 +36,27 @@ export class Easel {
     return { image: this.pen.canvas.transferToImageBitmap(), serial: spritesBaked++, x, y, width, height };
   }
 
+  /** Without its clear margins, which cost as much to draw as the rest. The sprite given is used up. */
+  trimmed(sprite: Sprite): Sprite {
+    const { image, x, y, width, height } = sprite;
+    this.resize(width, height);
+    this.pen.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(this.pen.getImageData(0, 0, width, height).data.buffer);
+    let [left, right, top, bottom] = [width, 0, height, 0];
+    for (let row = 0; row < height; row++) {
+      let [first, last] = [0, width];
+      while (first < last && pixels[row * width + first] === 0) first++;
+      while (last > first && pixels[row * width + last - 1] === 0) last--;
+      if (first < last)
+        [left, right, top, bottom] = [Math.min(left, first), Math.max(right, last), Math.min(top, row), row + 1];
+    }
+    const tight = this.bake({ x: x + left, y: y + top, width: right - left, height: bottom - top }, (pen) =>
+      pen.drawImage(image, x, y),
+    );
+    image.close();
+    return tight;
+  }
+
   /** From 0 to 1, at a pixel counted from the sprite's corner. */
   opacityAt({ image }: Sprite, x: number, y: number): number {
     this.resize(1, 1);

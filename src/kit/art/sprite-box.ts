@@ -8,7 +8,7 @@ export class SpriteBox {
   private readonly sprites = new Map<string | number, Sprite>();
   private scale = 1;
 
-  constructor(opaque: boolean = false) {
+  constructor(private readonly opaque: boolean = false) {
     this.easel = new Easel(opaque);
   }
 
@@ -27,13 +27,14 @@ export class SpriteBox {
     const { scale } = this;
     const { x, y, width, height } =
       typeof bounds === 'number' ? { x: -bounds, y: -bounds, width: 2 * bounds, height: 2 * bounds } : bounds;
-    const sprite = this.easel.bake(
+    const baked = this.easel.bake(
       { x: x * scale, y: y * scale, width: width * scale, height: height * scale },
       (pen) => {
         pen.scale(scale, scale);
         paint(pen);
       },
     );
+    const sprite = this.opaque ? baked : this.easel.trimmed(baked);
     this.sprites.set(key, sprite);
     return sprite;
   }

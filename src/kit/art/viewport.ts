@@ -31,6 +31,7 @@ export class Viewport {
   private screen: Screen | undefined;
   private hasRoom = false;
   private density = 1;
+  private widest = Infinity;
 
   constructor(
     private readonly host: HTMLElement,
@@ -83,6 +84,12 @@ export class Viewport {
     this.render();
   }
 
+  /** From the next frame, a wider picture is drawn at this many pixels across, and stretched. */
+  limitWidth(pixels: number): void {
+    this.widest = pixels;
+    requestAnimationFrame(() => this.signal.aborted || this.followDensity());
+  }
+
   destroy(): void {
     this.listening.abort();
     this.observer.disconnect();
@@ -95,7 +102,11 @@ export class Viewport {
   }
 
   private wantedDensity(): number {
-    return Math.min(devicePixelRatio, this.thrift.look === 'coarse' ? 1 : FINEST_DENSITY);
+    return Math.min(
+      devicePixelRatio,
+      this.thrift.look === 'coarse' ? 1 : FINEST_DENSITY,
+      this.widest / this.host.clientWidth,
+    );
   }
 
   private followDensity(): void {

@@ -1,8 +1,8 @@
 /** The enemy's fire, and the rule that keeps it fair. */
 import type { Point } from '../../../kit/iso';
-import { CABIN, fly } from './helicopter';
+import { CABIN, TOP_SPEED, fly } from './helicopter';
 import { TUNINGS, type Bullet, type Run, type RunEvent } from './run';
-import { GROUND, SECOND, WIDTH, distance, met, type Box } from './sky';
+import { GROUND, SECOND, WIDTH, distance, met, type Body, type Box } from './sky';
 import { paceOf } from './stages';
 
 export const BULLET: Box = [4, 4];
@@ -30,18 +30,29 @@ export function aimed(from: Point, to: Point, speed: number, spread: number = 0)
   return { x: from.x, y: from.y, dx: across * scale, dy: down * scale, fall: 0 };
 }
 
-/** Whether holding the stick one way, after a moment to react, keeps clear of every bullet for a while. */
-function escapes({ helicopter }: Run, bullets: Bullet[], [across, down]: readonly [number, number]): boolean {
-  const [body, flying] = [{ ...helicopter }, bullets.map((bullet) => ({ ...bullet }))];
-  for (let step = 0; step < FORESIGHT; step++) {
+/** Where the helicopter would be in each coming step, were the stick held one way after a moment to react. */
+function courseOf({ helicopter }: Run, [across, down]: readonly [number, number]): Body[] {
+  const body = { x: helicopter.x, y: helicopter.y, dx: helicopter.dx, dy: helicopter.dy };
+  return Array.from({ length: FORESIGHT }, (_, step) => {
     fly(body, step < REACTION ? 0 : across, step < REACTION ? 0 : down);
-    for (const bullet of flying) {
-      bullet.x += bullet.dx;
-      bullet.y += bullet.dy += bullet.fall;
-      if (met(body, CABIN, bullet, BULLET)) return false;
-    }
+    return { x: body.x, y: body.y, dx: body.dx, dy: body.dy };
+  });
+}
+
+function crosses(course: Body[], { x, y, dx, dy, fall }: Bullet): boolean {
+  const flying = { x, y, dx, dy };
+  const near = CABIN[0] + BULLET[0] + TOP_SPEED + Math.abs(dx);
+  for (const body of course) {
+    flying.x += dx;
+    flying.y += flying.dy += fall;
+    if (Math.abs(flying.x - body.x) <= near && met(body, CABIN, flying, BULLET)) return true;
   }
-  return true;
+  return false;
+}
+
+function escapes(run: Run, bullets: Bullet[], stick: readonly [number, number]): boolean {
+  const course = courseOf(run, stick);
+  return !bullets.some((bullet) => crosses(course, bullet));
 }
 
 export function inFullView({ x, y }: Point): boolean {

@@ -33,7 +33,7 @@ export type FadingStamp = (sprite: Sprite, x: number, y: number, opacity?: numbe
 export class Fight {
   readonly sprites = new SpriteBox();
 
-  draw(stamp: FadingStamp, { run, share }: Sight, plain: boolean): void {
+  draw(stamp: FadingStamp, { run, share }: Sight): void {
     const { helicopter, mothership } = run;
     const back = 1 - share;
     const put = (sprite: Sprite, { x, y, dx, dy }: Body, across = 0, down = 0, opacity?: number): void =>
@@ -63,9 +63,8 @@ export class Fight {
     }
     for (const foe of run.foes) {
       const { bounds, gun } = LOOKS[foe.kind];
-      const frame = plain ? 0 : spin;
       put(
-        this.sprite(foe.kind + frame, bounds, (pen) => art.FOES[foe.kind](pen, frame)),
+        this.sprite(foe.kind + spin, bounds, (pen) => art.FOES[foe.kind](pen, spin)),
         foe,
       );
       windUp(foe, foe.reload, ...gun);

@@ -11,17 +11,21 @@ import type { Sight } from './sight';
 
 /** Steps over which survival's scenery dims, on each side of a change. */
 const DUSK = 1.5 * SECOND;
+/** All but the ground, or only the clouds and the distance. */
+const STILL_LAYERS = { calm: 3, lean: 2 };
 
 class Picture implements Showing {
   private readonly scenery = new Scenery();
   private readonly fight = new Fight();
   private layout = layOut(1, 1);
   private cleared = true;
+  /** Once the PC has fallen behind, the picture stays lean, since each change makes the scenery jump. */
+  private lean = false;
   private sight: Sight;
 
   constructor(
     private readonly look: () => Sight,
-    private readonly isPlain: () => boolean,
+    private readonly viewport: () => Viewport,
   ) {
     this.sight = look();
   }
@@ -35,6 +39,9 @@ class Picture implements Showing {
 
   compose(): void {
     this.sight = this.look();
+    if (this.lean || !this.viewport().plain) return;
+    this.lean = true;
+    this.viewport().limitWidth(WIDTH);
   }
 
   paint(context: CanvasRenderingContext2D): void {
@@ -58,14 +65,13 @@ class Picture implements Showing {
         stage: run.stage,
         seed: run.seed,
         flown,
-        distant: calm ? 0 : flown,
-        clouds: !this.isPlain(),
+        still: calm ? STILL_LAYERS.calm : this.lean ? STILL_LAYERS.lean : 0,
       });
       if (run.mode === 'survival' && fromChange < DUSK) {
         context.fillStyle = faded(PALETTE.steel, 1 - fromChange / DUSK);
         context.fillRect(sky.x, sky.y, sky.width, sky.height);
       }
-      this.fight.draw(stamp, this.sight, this.isPlain());
+      this.fight.draw(stamp, this.sight);
     });
   }
 
@@ -76,7 +82,7 @@ class Picture implements Showing {
 }
 
 export function showSky(host: HTMLElement, look: () => Sight): Viewport {
-  const picture = new Picture(look, () => viewport.plain);
+  const picture = new Picture(look, () => viewport);
   const viewport: Viewport = new Viewport(host, picture);
   viewport.signal.addEventListener('abort', () => picture.empty());
   return viewport;
