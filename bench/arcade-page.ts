@@ -28,7 +28,8 @@ export interface ArcadeFigures {
   frameCost: number;
   /** The mean count of moving things in view while frames were counted. */
   moving: number;
-  look: string;
+  /** Of the canvas, which a game may make coarser to keep up. */
+  pixelsAcross: number;
 }
 
 const wait = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -45,7 +46,7 @@ async function measure(session: Session<string>, viewport: Viewport, count: () =
   const figures = {
     framesPerSecond: (1000 * frames) / (performance.now() - from),
     moving: moving / frames,
-    look: viewport.canvas.dataset.look ?? 'full',
+    pixelsAcross: viewport.canvas.width,
   };
   drawing.unsubscribe();
 

@@ -120,8 +120,13 @@ async function frenzy(browser: Browser, url: string): Promise<void> {
   report('Frenzy: loaded before play, kB gzipped', gzippedBytes / 1000, 'at most', 700);
 }
 
-function reportFrames(name: string, { framesPerSecond, frameCost, moving, look }: ArcadeFigures): void {
-  report(`${name}, ${Math.round(moving)} in view: frames a second (${look})`, framesPerSecond, 'at least', 50);
+function reportFrames(name: string, { framesPerSecond, frameCost, moving, pixelsAcross }: ArcadeFigures): void {
+  report(
+    `${name}, ${Math.round(moving)} in view: frames a second (${pixelsAcross} px)`,
+    framesPerSecond,
+    'at least',
+    50,
+  );
   report('  frame cost over a bare canvas', frameCost, 'at most', 1.5);
 }
 

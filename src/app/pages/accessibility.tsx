@@ -5,7 +5,7 @@ export function Accessibility(): JSX.Element {
     <div class="prose">
       <p>
         Shopfloor aims to meet WCAG 2.1 at level AA. We believe that the factory course, the editor and Snakes and
-        Ladders do, and that Factory Frenzy does not. There has been no independent audit.
+        Ladders do, and that Factory Frenzy, Sheepdog and Blue Sky do not. There has been no independent audit.
       </p>
       <h2>What works</h2>
       <ul>
@@ -33,6 +33,11 @@ export function Accessibility(): JSX.Element {
           <b>Factory Frenzy has no non-visual form.</b> It is a game of spotting a figure in a picture, which also
           shrinks when text is large. It does work by keyboard, and is timed only if you choose. No assignment can set
           it.
+        </li>
+        <li>
+          <b>Sheepdog and Blue Sky have no non-visual form either,</b> and need quick reactions. Both work by keyboard
+          or by touch, and pause at any time. Blue Sky’s keys can be changed, and with reduced motion its backdrop
+          stands still. No assignment can set either.
         </li>
         <li>
           If you ask for reduced motion, decoration stops, but workers and trucks still cross the floor. Text view has

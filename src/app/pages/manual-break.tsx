@@ -41,6 +41,17 @@ export function BreakRoom(): JSX.Element {
         <dt>Text view</dt>
         <dd>Gives the board in words.</dd>
       </dl>
+      <p>
+        In <b>Sheepdog</b>, get every sheep into a pen before the dog runs out of leaps. The arrows set the dog running,{' '}
+        <kbd>Space</kbd> halts it and <kbd>P</kbd> pauses. Sheep run away from the dog, so go wide, get behind them, and
+        halt whenever they are going the right way. <b>Design a level</b> makes a pasture of your own, which you can
+        share as a link.
+      </p>
+      <p>
+        In <b>Blue Sky</b>, the arrows fly, <kbd>Z</kbd> shoots at aircraft, <kbd>X</kbd> bombs the ground and{' '}
+        <kbd>Esc</kbd> pauses. Catch the crates for more rounds and bombs. Its <b>Guide</b> shows each enemy, and{' '}
+        <b>Keys</b> changes the keys.
+      </p>
     </>
   );
 }
