@@ -137,10 +137,13 @@ test('a player finds their turns, mutes, skips, gives up, and is told of a move 
   await button(page, /Pause|Menu/).click();
   await button(page, 'Give up the match').click();
   await button(page, 'Give up').click();
-  await button(page, 'Resume').click();
   await expect(page.getByRole('heading', { name: 'Bo wins' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
+  const elsewhere = page.getByText('It is your turn at another table');
+  await expect(elsewhere).toBeVisible();
   await move(ada, cheated);
+  await expect(elsewhere).toHaveCount(0);
   await move(bo, cheated, true);
   await page.goto(`${HALL}/${cheated}`);
   await expect(page.getByRole('alert')).toContainText('Move 3, by Bo, does not follow from the rules');

@@ -28,7 +28,7 @@ test('a level is designed, refused, mended, saved, won and shared', async ({ pag
   await expect(news).toHaveText('There is no pen. Add at least one.');
   await drag(page, await at(page, 24, 0.1), await at(page, 30, 24));
   await click(page, 'Vertical fence');
-  await drag(page, await at(page, 8.25, 0.1), await at(page, 8.25, 24));
+  await drag(page, await at(page, 8.25, -0.8), await at(page, 8.25, 24.8));
   await expect(page.getByLabel('Length (m)')).toHaveValue('24');
 
   const outside: [number, number] = [200, 620];
@@ -47,6 +47,8 @@ test('a level is designed, refused, mended, saved, won and shared', async ({ pag
   await expect(page.getByLabel('Reaction distance')).toHaveValue('8');
   await click(page, 'Next');
   await page.getByLabel('Endurance').fill('9');
+  await click(page, 'Save');
+  await expect(news).toContainText('must be a number from 10 to 500');
   await page.getByLabel('Title').fill('<b>Home</b>');
   await expect(page.getByLabel('Endurance')).toHaveValue('150');
   await page.getByLabel('Series').fill('Farmyard');
@@ -58,6 +60,16 @@ test('a level is designed, refused, mended, saved, won and shared', async ({ pag
   await expectRoomy(page);
 
   await click(page, 'Back', 'Back');
+  await click(page, 'Gate');
+  await page.mouse.click(...(await at(page, 8.25, 12)));
+  await expect(page.getByLabel('Chosen thing').locator('option')).toHaveText([
+    /Nothing/,
+    'Pen 1',
+    'Fence 1',
+    'Fence 2',
+    'Gate 1',
+  ]);
+  await click(page, 'Undo');
   await page.getByLabel('Chosen thing').selectOption('Fence 1');
   await click(page, 'Delete', 'Undo', 'Redo', '3. Dog');
   await page.getByText('Draft · Saved').waitFor();
@@ -114,5 +126,7 @@ test('the keys steer and halt, a paused run pans and zooms but stands still, and
   await click(page, 'Resume');
   await sheepdog.finish(page);
   await expect(button(page, /^First flock/)).not.toContainText('best');
-  await expect(button(page, 'Play')).toBeVisible();
+  await start(sheepdog, page);
+  await page.goto('/#/sheepdog/play/the-duck-pond');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('The duck pond');
 });

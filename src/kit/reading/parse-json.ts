@@ -69,6 +69,8 @@ export function parseJson(source: string): Reading<unknown> {
   const refuse = (fault: Fault): Reading<unknown> => ({ ok: false, faults: [fault] });
   if (source.length > FILE_BYTES) return refuse(TOO_LARGE);
   const text = source.replace(/^\uFEFF+/, '');
+  if (text.slice(0, 200).includes('\0') && !/^\s*[[{/]/.test(text))
+    return refuse({ place: '', message: 'This is not a text file. It may be a picture, a zip or a document.' });
   if (text.trim() === '') return refuse({ place: '', message: 'The file is empty. It should hold one JSON object.' });
   try {
     const errors: ParseError[] = [];

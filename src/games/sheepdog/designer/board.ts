@@ -7,7 +7,7 @@ import type { Point } from '../../../kit/iso';
 import { clashOf, placingFaults } from '../model/faults';
 import { MOST, nameOf, planOf, sameThing, type Level, type Thing } from '../model/level';
 import type { StoredDraft } from '../model/records';
-import { nextThing, pressed, withPlan, without, type Plan, type Tool } from './pieces';
+import { nextThing, pressed, withGateIn, withPlan, without, type Plan, type Tool } from './pieces';
 
 export type Pastures = Drawer<StoredDraft, Board>;
 
@@ -85,6 +85,14 @@ export class Board implements Editing<Level> {
       if (!clashOf(withPlan(level, thing, plan), thing)) return this.add(plan);
     }
     return this.refuse('There is no room for one. Make the pasture larger, or delete something.');
+  }
+
+  cutGate(fence: Thing, at: Point): void {
+    const next = withGateIn(this.level, fence.index, at);
+    if (next.features.length > MOST.features)
+      return void this.refuse(`A level holds at most ${MOST.features} features.`);
+    this.change(`Set a gate in ${nameOf(this.level, fence)}`, () => next);
+    this.history.select({ list: 'features', index: next.features.length - 1 });
   }
 
   remove(thing: Thing): void {

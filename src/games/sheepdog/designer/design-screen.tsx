@@ -25,7 +25,6 @@ import { Panel, STEPS } from './panel';
 import type { Tool } from './pieces';
 
 const CHECK_AFTER_MS = 250;
-const MOST_LISTED = 3;
 
 interface DraftProps {
   keeper: Keeper<StoredDraft, Board>;
@@ -62,7 +61,14 @@ function Designer({ keeper, ports }: DraftProps): JSX.Element {
     if (news?.refused) sound.play('refuse');
   }, [news]);
 
+  useEffect(() => () => board.news$.next(undefined), [board]);
+  // A field is checked as it is left. If the press that left it also moved on, its refusal would never be seen.
+  const before = useRef(news);
+  const notePress = (): void => void (before.current = board.news$.value);
+  const balked = (): boolean => board.news$.value !== before.current && board.news$.value?.refused === true;
+
   function goTo(wanted: number): void {
+    if (balked()) return;
     const lack = lacks(level).find(({ place }) => STEPS.slice(0, wanted).some(({ list }) => list === place));
     if (lack && wanted > at) return void board.refuse(lack.message);
     board.step$.next(wanted);
@@ -71,6 +77,7 @@ function Designer({ keeper, ports }: DraftProps): JSX.Element {
     setTool(STEPS[wanted].tools.at(0)?.[0]);
   }
   function ifPlayable(route: string): void {
+    if (balked()) return;
     const fault = levelFaults(board.level).at(0);
     if (fault) board.refuse(`It cannot be played yet. ${fault.message}`, fault.culprit);
     else navigation.go(route);
@@ -79,7 +86,7 @@ function Designer({ keeper, ports }: DraftProps): JSX.Element {
   const culprits = [news, ...faults].flatMap((blamed) => blamed?.culprit ?? []);
   const last = at === STEPS.length - 1;
   return (
-    <div class="arcade bar-page sheepdog-designer">
+    <div class="arcade bar-page sheepdog-designer" onPointerDownCapture={notePress} onKeyDownCapture={notePress}>
       <header class="arcade-bar">
         <a class="bar-button wordy" href={`#/sheepdog/level/${id}`}>
           <Icon name="back" /> Levels
@@ -136,9 +143,12 @@ function Designer({ keeper, ports }: DraftProps): JSX.Element {
           >
             <ZoomButtons camera={camera} onChange={redraw} />
             <div class="sheepdog-news" role="status">
-              {faults
-                .slice(0, MOST_LISTED)
-                .map(({ message }) => !news?.words.includes(message) && <p key={message}>{message}</p>)}
+              {faults.length > 0 && !news?.refused && (
+                <p>
+                  {faults[0].message}
+                  {faults.length > 1 && ' More is marked.'}
+                </p>
+              )}
               {news && <p class={news.refused ? undefined : 'visually-hidden'}>{news.words}</p>}
             </div>
           </PasturePicture>

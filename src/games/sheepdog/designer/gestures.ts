@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { pixelAt } from '../../../kit/arcade/picture';
 import type { Point } from '../../../kit/iso';
 import { clashOf } from '../model/faults';
-import { planOf, type Thing } from '../model/level';
+import { nameOf, planOf, type Thing } from '../model/level';
 import type { Camera } from '../scene/camera';
 import type { Marks } from '../scene/sight';
 import { zoomByWheel } from '../ui/pasture-picture';
@@ -15,6 +15,7 @@ import {
   handleOf,
   moved,
   nextThing,
+  onPasture,
   pressed,
   stretched,
   thingAt,
@@ -49,18 +50,18 @@ function editAt(board: Board, tool: Tool | undefined, from: Point, pixel: number
   if (chosen && handle && Math.hypot(handle.x - from.x, handle.y - from.y) < HANDLE * pixel) {
     const feature = level.features[chosen.index];
     const planAt = (to: Point): Plan =>
-      stretched(feature, { x: handle.x + to.x - from.x, y: handle.y + to.y - from.y });
+      stretched(feature, onPasture(level, { x: handle.x + to.x - from.x, y: handle.y + to.y - from.y }));
     return { verb: 'Resize', thing: chosen, planAt: (to, begun) => (begun ? planAt(to) : feature) };
   }
   // With a tool in hand, a new thing may begin right beside an old one.
-  const thing = thingAt(level, from, tool ? 0 : SLOP * pixel);
+  const thing = thingAt(level, from, tool && tool !== 'gate' ? 0 : SLOP * pixel);
   if (thing) {
     const plan = planOf(level, thing);
     return { verb: 'Move', thing, planAt: (to, begun) => (begun ? moved(plan, to.x - from.x, to.y - from.y) : plan) };
   }
   if (!tool) return undefined;
   const planAt = (to: Point, begun: boolean): Plan =>
-    begun ? drawn(tool, level, from, to) : pressed(tool, level, from);
+    begun ? drawn(tool, level, onPasture(level, from), onPasture(level, to)) : pressed(tool, level, from);
   return { verb: 'Add', thing: nextThing(level, planAt(from, false)), planAt };
 }
 
@@ -76,6 +77,14 @@ export function useGestures(board: Board, camera: Camera, tool: Tool | undefined
   function letGo(): void {
     drag.current = null;
     setGhost(undefined);
+  }
+
+  /** With a tool in hand. A press on a thing of the step's own kind only chooses it. */
+  function pressOn(thing: Thing, at: Point): void {
+    const plan = planOf(board.level, thing);
+    if (tool === 'gate' && 'kind' in plan && plan.kind === 'fence') board.cutGate(thing, at);
+    else if (thing.list !== (tool === 'sheep' ? 'sheep' : 'features'))
+      board.refuse(`Nothing was added: ${nameOf(board.level, thing)} is there.`);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -133,6 +142,7 @@ export function useGestures(board: Board, camera: Camera, tool: Tool | undefined
       if (current?.pointer !== event.pointerId) return;
       const [pixel, { edit, begun }] = [pixelAt(event), current];
       letGo();
+      if (edit?.verb === 'Move' && tool && !begun) return pressOn(edit.thing, camera.placeAt(pixel.x, pixel.y));
       if (edit && inView(pixel)) board.put(edit.verb, edit.thing, edit.planAt(camera.placeAt(pixel.x, pixel.y), begun));
     },
     onPointerCancel: letGo,

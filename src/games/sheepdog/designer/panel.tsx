@@ -21,7 +21,7 @@ export const STEPS: Step[] = [
   {
     name: 'Landscape',
     list: 'features',
-    tip: 'Choose a tool, then click the pasture, or drag to draw. Drag a thing to move it, or its corner to resize it. Gaps of 4 m or more herd well.',
+    tip: 'Choose a tool, then click the pasture, or drag to draw. Drag a thing to move it, or its corner to resize it. A gate can be clicked into a fence.',
     tools: [
       ['pen', 'Pen'],
       ['horizontal', 'Horizontal fence'],

@@ -17,6 +17,10 @@ import { gapTo } from '../model/shapes';
 /** Metres. Things on this grid meet exactly. */
 export const SNAP = 0.5;
 
+/** Metres. */
+const HEDGE = 2;
+const GATE = { length: 5, shut: 4, open: 6 };
+
 export type Plan = Feature | SheepPlan | DogPlan;
 export type Tool = 'pen' | 'horizontal' | 'vertical' | 'gate' | 'pond' | 'rock' | 'sheep';
 
@@ -52,7 +56,7 @@ function usual(tool: Tool, { sheep }: Level): Feature | SheepPlan {
   if (tool === 'sheep') return { speed: 3, reaction: 5, ...sheep.at(-1), ...place };
   if (tool === 'rock') return { kind: tool, ...place, size: 2 };
   if (tool === 'pen' || tool === 'pond') return { kind: tool, ...place, width: 6, height: tool === 'pen' ? 6 : 4 };
-  if (tool === 'gate') return { kind: tool, ...place, length: 5, direction: 'vertical', shut: 4, open: 6 };
+  if (tool === 'gate') return { kind: tool, ...place, ...GATE, direction: 'vertical' };
   return { kind: 'fence', ...place, length: 8, direction: tool };
 }
 
@@ -90,6 +94,28 @@ export function pressed(tool: Tool, level: Level, { x, y }: Point): Feature | Sh
   const within = (at: number, extent: number, side: number): number =>
     at < 0 || at > side ? at - extent / 2 : clamp(at - extent / 2, 0, side - extent);
   return moved(plan, within(x, width, level.pasture.width), within(y, height, level.pasture.height));
+}
+
+/** A point that is just over the hedge is meant for the pasture's edge. */
+export function onPasture({ pasture: { width, height } }: Level, { x, y }: Point): Point {
+  const within = (at: number, side: number): number => (at > -HEDGE && at < side + HEDGE ? clamp(at, 0, side) : at);
+  return { x: within(x, width), y: within(y, height) };
+}
+
+/** A level with a gate set into one of its fences, as its last feature. No stub of fence is left that is too short. */
+export function withGateIn(level: Level, index: number, at: Point): Level {
+  const fence = level.features[index];
+  if (fence.kind !== 'fence') return level;
+  const axis = fence.direction === 'horizontal' ? 'x' : 'y';
+  const [first, last, [shortest]] = [fence[axis], fence[axis] + fence.length, RANGES.length];
+  let from = Math.max(first, Math.min(snapped(at[axis] - GATE.length / 2), last - GATE.length));
+  let to = from + GATE.length;
+  if (from - first < shortest) from = first;
+  if (last - to < shortest) to = last;
+  const span = (start: number, end: number): typeof fence => ({ ...fence, [axis]: start, length: end - start });
+  const stubs = [span(first, from), span(to, last)].filter(({ length }) => length > 0);
+  const others = level.features.flatMap((feature) => (feature === fence ? stubs : feature));
+  return { ...level, features: [...others, { ...GATE, ...span(from, to), kind: 'gate' }] };
 }
 
 /** A drag draws a feature from end to end, or from corner to corner. */

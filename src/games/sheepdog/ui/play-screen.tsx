@@ -126,7 +126,8 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
   };
   useKeys(keys, helm);
 
-  const opening = run.orders.length === 0 && `${level.hint ?? ''} The arrows set the dog running, and Space halts it.`;
+  const opening =
+    run.orders.length === 0 && `${level.hint ?? ''} The arrows set the dog running, and Space or ■ halts it.`;
   const note = paused
     ? 'Paused. Drag the pasture, or use the arrows, to look around.'
     : run.spentAt === undefined

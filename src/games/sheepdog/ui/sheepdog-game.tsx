@@ -51,9 +51,9 @@ export function SheepdogGame({ path: [room, name = '', ...rest], ports }: GamePr
     [ports],
   );
   useUpkeep(drawer, ports.arrivals$);
-  const props = { key: `${room}/${name}`, ports, drawer };
-  if (room === 'play') return <Playing {...props} levelKey={name} />;
-  if (room === 'design') return <DesignScreen {...props} id={name} testing={rest[0] === 'test'} />;
-  if (room === SHARED) return <TitleScreen {...props} packed={name} />;
-  return <TitleScreen {...props} wanted={room === 'level' ? name : undefined} />;
+  const [key, props] = [`${room}/${name}`, { ports, drawer }];
+  if (room === 'play') return <Playing key={key} {...props} levelKey={name} />;
+  if (room === 'design') return <DesignScreen key={key} {...props} id={name} testing={rest[0] === 'test'} />;
+  if (room === SHARED) return <TitleScreen key={key} {...props} packed={name} />;
+  return <TitleScreen key={key} {...props} wanted={room === 'level' ? name : undefined} />;
 }
