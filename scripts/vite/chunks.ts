@@ -7,7 +7,7 @@ function within(pattern: RegExp): (id: string) => boolean {
 
 /** A group takes its imports with it, so these stay out: they bring Phaser, uPlot, Papa Parse, zod or what few open. */
 const HEAVY_KIT =
-  /\/src\/kit\/(art\/(viewport|screen)|use-viewport|csv|widgets\/chart|share\/|reading\/|drafts\/|arcade\/)/;
+  /\/src\/kit\/(art\/(viewport|screen)|use-viewport|csv|widgets\/chart|share\/|reading\/|drafts\/|arcade\/picture)/;
 const LIGHT = /\/node_modules\/(rxjs|tslib|@noble|pure-rand|fflate)\/|\/src\/kit\/.*\.tsx?$/;
 
 /** Left to itself, the bundler makes a file for each set of modules that screens share, and a level takes over sixty requests. */

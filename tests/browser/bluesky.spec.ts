@@ -58,7 +58,7 @@ test('a flight is flown with rebound keys, paused, quit, continued and lost, and
   while (!(await ending.isVisible())) await monitor.run(10_000, 4);
   await expect(ending).toContainText('Your best score yet.');
   const score = await ending.getByRole('definition').first().innerText();
-  await click(page, 'Menu');
+  await click(page, 'Leave');
   await page.reload();
   await expect(page.getByRole('row', { name: /^Normal/ })).toHaveText(`Normal${score}0`);
   await expect(button(page, /^Continue/)).toHaveCount(0);
@@ -74,7 +74,7 @@ test('a flight at its last hit is won, which opens every stage', async ({ page }
   await page.goto('/#/bluesky');
   await click(page, 'Start');
   await button(page, 'Fly').waitFor();
-  await click(page, 'Quit');
+  await click(page, 'Leave');
   await page.evaluate(async (data) => {
     const opening = indexedDB.open('shopfloor');
     await new Promise((opened) => (opening.onsuccess = opened));
@@ -89,7 +89,7 @@ test('a flight at its last hit is won, which opens every stage', async ({ page }
   await page.keyboard.down('z');
   await hurry(page);
   await expect(page.getByRole('dialog', { name: 'Victory' })).toContainText('throws the switch');
-  await click(page, 'Menu');
+  await click(page, 'Leave');
   await page.getByLabel('Stage 2').check();
   await click(page, 'Start');
   await expect(page.getByRole('dialog', { name: 'Stage 2: The Foundry Belt' })).toBeVisible();

@@ -196,7 +196,7 @@ export const sheepdog: Game = {
       if (pad('halt').ariaPressed === 'true') pad(Math.random() < 0.5 ? 'north' : 'south').click();
       return document.querySelector('[role=dialog] .arcade-tally');
     });
-    await click(screen, 'Levels');
+    await click(screen, 'Leave');
   },
 };
 
@@ -225,7 +225,7 @@ export const bluesky: Game = {
   async finish(screen) {
     await hurry(screen);
     await screen.getByRole('dialog', { name: 'Shot down' }).waitFor({ timeout: 60_000 });
-    await click(screen, 'Menu');
+    await click(screen, 'Leave');
   },
 };
 

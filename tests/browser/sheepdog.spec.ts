@@ -82,7 +82,7 @@ test('a level is designed, refused, mended, saved, won and shared', async ({ pag
   await hurry(page);
   const ending = page.getByRole('dialog', { name: 'All penned' });
   await expect(ending).toContainText(/difficulty 2 × \(100 \+ 1\d\d leaps left\)\. Your best here yet/);
-  await click(page, 'Levels');
+  await click(page, 'Leave');
   await expect(row).toContainText(/best 4\d\d/);
 
   await click(page, 'Share');

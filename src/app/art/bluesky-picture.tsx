@@ -6,7 +6,13 @@ const { blue, glass, ink, navy, orange, red, slate, teal, white, yellow } = PALE
 
 export function BlueSkyPicture(): JSX.Element {
   return (
-    <svg viewBox="0 0 500 250" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+    <svg
+      viewBox="0 0 500 250"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       <rect width="500" height="250" fill={mix(blue, glass, 0.45)} />
       <path d="M40 52h70m-48-13h26M350 42h90m-62-13h34" stroke={white} stroke-width="18" opacity="0.75" />
       {times(8, (tower) => (

@@ -83,6 +83,7 @@ export function KeyOptions({
       <button type="button" class="button" onClick={reset}>
         Reset keys to defaults
       </button>
+      <p class="shell-hint">Blue Sky’s keys are under Keys, on its own menu.</p>
     </section>
   );
 }

@@ -5,7 +5,8 @@ export function BreakRoom(): JSX.Element {
     <>
       <p>
         The break room’s games are no part of the course, and earn no grade. An assignment may close it until you have
-        handed in.
+        handed in or sent your work. In each of them, <kbd>Esc</kbd> or <kbd>P</kbd> pauses, and an unfinished game is
+        saved.
       </p>
       <p>
         In <b>Factory Frenzy</b>, say whether the Trackalizer’s figure is among a room’s tracks, at the same size and

@@ -112,15 +112,15 @@ function Running(): JSX.Element {
         <dd>
           A chart of the process with its stock: squares for stations, triangles for storage, circles for operations.
         </dd>
-        <dt>Orders</dt>
-        <dd>What customers want, and when.</dd>
-        <dt>Money</dt>
-        <dd>What you have earned and spent.</dd>
         <dt>Charts</dt>
         <dd>
           Cash, stock, work in process, throughput and lead times so far, and how each worker and machine has spent the
           time.
         </dd>
+        <dt>Orders</dt>
+        <dd>What customers want, and when.</dd>
+        <dt>Money</dt>
+        <dd>What you have earned and spent.</dd>
         <dt>Log</dt>
         <dd>What has happened so far.</dd>
       </dl>

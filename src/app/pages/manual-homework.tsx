@@ -40,7 +40,10 @@ export function Homework(): JSX.Element {
           cannot be changed after the due time.
         </dd>
         <dt>Closed rooms</dt>
-        <dd>An assignment can close the lab until it is due, and the break room until you hand in.</dd>
+        <dd>
+          An assignment can close the lab until it is due, and the break room until you hand in, or until your class has
+          an attempt at each level.
+        </dd>
         <dt>Hand in</dt>
         <dd>
           Outside a class, this gives you a small file, or the same as text. <b>It is not sent for you:</b> upload or

@@ -20,7 +20,7 @@ export const REACH: Box = [44, 28];
 export const TOP_SPEED = 330 / SECOND;
 /** The share of the gap to the wanted speed that is closed in a step, which gives it a little weight. */
 const RESPONSE = 0.17;
-export const BOUNDS = { left: 55, right: WIDTH - 100, top: 28, bottom: GROUND - 52 };
+export const BOUNDS = { left: 55, right: WIDTH - 100, top: 34, bottom: GROUND - 52 };
 
 const SHOT_SPEED = 900 / SECOND;
 export const BOMB_FALL = 620 / SECOND / SECOND;

@@ -34,7 +34,7 @@ export interface Tuning {
 export const TUNINGS: Readonly<Record<Difficulty, Tuning>> = {
   easy: {
     bullets: 0.8,
-    reload: 1.5,
+    reload: 2,
     lull: 1.15,
     crateEvery: 9,
     safety: 3,

@@ -1,9 +1,11 @@
 /** What stands over a flight: the story before a stage, the pause, and the end. */
 import type { JSX } from 'preact';
 import { Figure } from '../../../kit/arcade/figures';
+import { PauseDialog, savedWords, type PauseProps } from '../../../kit/arcade/pause-dialog';
 import { Problem } from '../../../kit/arcade/picture';
 import { figure, minutesAndSeconds } from '../../../kit/format';
 import { namesOf } from '../../../kit/keys-bindings';
+import { Confirm } from '../../../kit/widgets/confirm';
 import { Dialog } from '../../../kit/widgets/dialog';
 import { Stars } from '../../../kit/widgets/stars';
 import { outcomeOf } from '../model/records';
@@ -13,15 +15,21 @@ import type { Bindings } from './bindings';
 import { KeyWords } from './guide';
 import { STAGE_WORDS, SURVIVAL, VICTORY, termsName } from './words';
 
-/** The last is the one that has the focus. */
-function Actions({ choices }: { choices: [name: string, act: () => void][] }): JSX.Element {
+/** The last has the focus. The dialog comes unbidden, so a key that is being pressed for flying must not press it. */
+function Actions({
+  choices,
+  bindings,
+}: {
+  choices: [name: string, act: () => void][];
+  bindings: Bindings;
+}): JSX.Element {
+  function ignoreFlying(event: KeyboardEvent): void {
+    if (event.key === ' ' && Object.values(bindings).flat().includes(' ')) event.preventDefault();
+  }
   return (
     <>
       {choices.map(([name, act], index) => {
         const main = index === choices.length - 1;
-        // A key that was held for flying must not press it.
-        const ignoreHeld = (event: KeyboardEvent): unknown =>
-          event.repeat && event.key !== 'Tab' && event.preventDefault();
         return (
           <button
             key={name}
@@ -29,7 +37,8 @@ function Actions({ choices }: { choices: [name: string, act: () => void][] }): J
             class={main ? 'button primary' : 'button'}
             data-autofocus={main || undefined}
             onClick={act}
-            onKeyDown={ignoreHeld}
+            onKeyDown={ignoreFlying}
+            onKeyUp={ignoreFlying}
           >
             {name}
           </button>
@@ -39,16 +48,24 @@ function Actions({ choices }: { choices: [name: string, act: () => void][] }): J
   );
 }
 
+export function GiveUp(props: { onConfirm: () => void; onClose: () => void }): JSX.Element {
+  return (
+    <Confirm title="Give up your unfinished flight?" action="Start a new one" {...props}>
+      <p>Its score, and the stage that it reached, are kept.</p>
+    </Confirm>
+  );
+}
+
 export function Briefing({
   run,
   bindings,
   onFly,
-  onQuit,
+  onLeave,
 }: {
   run: Run;
   bindings: Bindings;
   onFly: () => void;
-  onQuit: () => void;
+  onLeave: () => void;
 }): JSX.Element {
   const { name, story } = STAGE_WORDS[run.stage];
   const campaign = run.mode === 'campaign';
@@ -57,8 +74,9 @@ export function Briefing({
       title={campaign ? `Stage ${run.stage + 1}: ${name}` : 'Survival'}
       actions={
         <Actions
+          bindings={bindings}
           choices={[
-            ['Quit', onQuit],
+            ['Leave', onLeave],
             ['Fly', onFly],
           ]}
         />
@@ -70,70 +88,56 @@ export function Briefing({
   );
 }
 
-export interface PauseProps {
+export interface FlightPauseProps extends Omit<PauseProps, 'children'> {
   bindings: Bindings;
   kept: boolean;
-  onResume: () => void;
-  onQuit: () => void;
-  onRestart: () => void;
   onKeys: () => void;
-  onOptions: () => void;
 }
 
-export function Pause({ bindings, kept, onResume, onQuit, onRestart, onKeys, onOptions }: PauseProps): JSX.Element {
+export function Pause({ bindings, kept, onKeys, ...props }: FlightPauseProps): JSX.Element {
+  const { onResume, onLeave } = props;
   function onKeyDown(event: KeyboardEvent): void {
     if (!event.key || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
-    const act = namesOf(event).includes('c') ? onResume : namesOf(event).includes('q') ? onQuit : undefined;
+    const act = namesOf(event).includes('c') ? onResume : namesOf(event).includes('q') ? onLeave : undefined;
     if (act) event.preventDefault();
     act?.();
   }
-  const actions = (
-    <Actions
-      choices={[
-        ['Quit', onQuit],
-        ['Restart', onRestart],
-        ['Options', onOptions],
-        ['Resume', onResume],
-      ]}
-    />
-  );
   return (
     <div onKeyDown={onKeyDown}>
-      <Dialog title="Paused" onClose={onResume} actions={actions}>
+      <PauseDialog {...props}>
         <p>
-          <kbd>Esc</kbd> or <kbd>C</kbd> continues, and <kbd>Q</kbd> quits.{' '}
-          {kept
-            ? 'Your flight is saved, and will be here when you come back.'
-            : 'Your flight is not saved on this PC, so you may lose it if you leave.'}
+          <kbd>Esc</kbd> or <kbd>C</kbd> continues, and <kbd>Q</kbd> quits. {savedWords('flight', kept)}
         </p>
         <KeyWords bindings={bindings} />
         <button type="button" class="link" onClick={onKeys}>
           Change the keys
         </button>
-      </Dialog>
+      </PauseDialog>
     </div>
   );
 }
 
 export interface EndingProps {
   run: Run;
+  bindings: Bindings;
   /** Before this flight, on its terms. */
   best: number;
   problem: string | undefined;
   onAgain: () => void;
-  onQuit: () => void;
+  onLeave: () => void;
 }
 
-export function Ending({ run, best, problem, onAgain, onQuit }: EndingProps): JSX.Element {
+export function Ending({ run, bindings, best, problem, onAgain, onLeave }: EndingProps): JSX.Element {
   const { won, score, stars } = outcomeOf(run);
-  const again = won || run.mode === 'survival' ? 'Fly again' : `Try stage ${run.stage + 1} again`;
+  const again = won || run.mode === 'survival' ? 'Play again' : `Play stage ${run.stage + 1} again`;
   return (
     <Dialog
       title={won ? 'Victory' : 'Shot down'}
       actions={
         <Actions
+          bindings={bindings}
           choices={[
-            ['Menu', onQuit],
+            ['Leave', onLeave],
             [again, onAgain],
           ]}
         />

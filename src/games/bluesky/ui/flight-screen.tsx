@@ -15,7 +15,7 @@ import { STEP_MS } from '../model/sky';
 import { step, takeOff } from '../model/step';
 import { layOut } from '../scene/layout';
 import { readBindings } from './bindings';
-import { Briefing, Ending, Pause } from './dialogs';
+import { Briefing, Ending, GiveUp, Pause } from './dialogs';
 import { FlightBar } from './flight-bar';
 import { LEVEL, bestScore, isWorthKeeping, newSave } from './keeping';
 import { KeysDialog } from './keys-dialog';
@@ -92,6 +92,7 @@ export function FlightScreen({ first, past, ports, onOvertaken }: FlightProps): 
   const { paused, setPaused, running, over, onDrawn } = usePause(session, true);
   const problem = useKeeping(session, { progress, level: LEVEL, save, result: () => outcomeOf(run), onOvertaken });
   const [rebinding, setRebinding] = useState(false);
+  const [restarting, setRestarting] = useState(false);
   const [, setTakeOffs] = useState(0);
   const field = useRef<HTMLDivElement>(null);
   const bindings = readBindings(preferences);
@@ -109,7 +110,7 @@ export function FlightScreen({ first, past, ports, onOvertaken }: FlightProps): 
     const listening = keys
       .held(Object.values(bindings).flat().filter(Boolean))
       .subscribe((down) => stick.hold(down, bindings));
-    const pausing$ = merge(keys.presses(['Escape']), keys.actions$.pipe(filter((action) => action === 'menu')));
+    const pausing$ = merge(keys.presses(['Escape', 'p']), keys.actions$.pipe(filter((action) => action === 'menu')));
     listening.add(pausing$.subscribe(() => setPaused(true)));
     listening.add(() => stick.letGo());
     return () => listening.unsubscribe();
@@ -152,31 +153,34 @@ export function FlightScreen({ first, past, ports, onOvertaken }: FlightProps): 
         <div class="bluesky-notes" role="status">
           {note && <p class="arcade-note">{note}</p>}
         </div>
+        <p class="bluesky-turn">Turn the phone on its side for a larger sky.</p>
         <div class="bluesky-triggers">
           <Trigger stick={stick} move="bomb" name="Bomb" />
           <Trigger stick={stick} move="shoot" name="Shoot" />
         </div>
       </SkyPicture>
-      {briefing && <Briefing key={save.id} run={run} bindings={bindings} onFly={fly} onQuit={quit} />}
+      {briefing && <Briefing key={save.id} run={run} bindings={bindings} onFly={fly} onLeave={quit} />}
       {paused && !briefing && (
         <Pause
           bindings={bindings}
           kept={problem === undefined && progress.durable}
           onResume={() => setPaused(false)}
-          onQuit={quit}
-          onRestart={() => restart(run.from)}
+          onLeave={quit}
+          onRestart={() => (isWorthKeeping(run) ? setRestarting(true) : restart(run.from))}
           onKeys={() => setRebinding(true)}
-          onOptions={() => void navigation.overlay('options')}
+          navigation={navigation}
         />
       )}
+      {restarting && <GiveUp onConfirm={() => restart(run.from)} onClose={() => setRestarting(false)} />}
       {rebinding && <KeysDialog preferences={preferences} onClose={() => setRebinding(false)} />}
       {over && (
         <Ending
+          bindings={bindings}
           run={run}
           best={bestScore(earlier, run)}
           problem={problem}
           onAgain={() => restart(run.phase === 'won' ? 0 : run.stage)}
-          onQuit={quit}
+          onLeave={quit}
         />
       )}
     </main>

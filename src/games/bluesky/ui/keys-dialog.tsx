@@ -8,6 +8,7 @@ import {
   MOVES,
   USUAL_KEYS,
   keepBindings,
+  keysFor,
   mayBind,
   nameOfKey,
   readBindings,
@@ -46,7 +47,9 @@ export function KeysDialog({
     if (key !== '' && !mayBind(key)) return setStatus('The browser needs that key. Press another.');
     const next = rebound(bindings, move, slot, key);
     if (!next) return setStatus('That would leave a move with no key. Press another, or Esc to cancel.');
-    finish(key === '' ? 'That key is cleared.' : `${nameOfKey(key)} is now a key for ${move}.`, next);
+    const rival = MOVES.find((other) => other !== move && key !== '' && bindings[other].includes(key));
+    const swap = rival ? ` ${capitalised(rival)} had it, and is now ${keysFor(next, rival)}.` : '';
+    finish(key === '' ? 'That key is cleared.' : `${nameOfKey(key)} is now a key for ${move}.${swap}`, next);
   }
 
   const all = Object.values(bindings).flat();

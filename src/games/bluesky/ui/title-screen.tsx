@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Problem } from '../../../kit/arcade/picture';
+import { TitleBar } from '../../../kit/arcade/title-bar';
 import { figure } from '../../../kit/format';
 import type { GamePorts } from '../../../kit/ports';
-import { Confirm } from '../../../kit/widgets/confirm';
 import { DataTable } from '../../../kit/widgets/data-table';
 import { Icon } from '../../../kit/widgets/icon';
-import { useHeading } from '../../../kit/widgets/use-heading';
 import { HANDS_OFF } from '../model/helicopter';
 import { DIFFICULTIES, MODES, openRun, type Terms } from '../model/run';
 import { SECOND } from '../model/sky';
 import { step, takeOff } from '../model/step';
 import type { Sight } from '../scene/sight';
 import { readBindings } from './bindings';
+import { GiveUp } from './dialogs';
 import { Guide } from './guide';
 import { bestScore, flightsIn, isWorthKeeping, stageReached, type Logbook } from './keeping';
 import { KeysDialog } from './keys-dialog';
 import { SkyPicture } from './sky-picture';
-import { DIFFICULTY_WORDS, MODE_WORDS, STAGE_WORDS, termsName } from './words';
+import { DIFFICULTY_WORDS, MODE_WORDS, STAGE_WORDS, SURVIVAL, termsName } from './words';
 
 const TITLE = 'Blue Sky';
 
@@ -43,7 +43,7 @@ interface ChoiceProps<T> {
 
 function Choice<T>({ legend, options, value, onChange }: ChoiceProps<T>): JSX.Element {
   return (
-    <fieldset class="bluesky-choice">
+    <fieldset class="arcade-choice">
       <legend>{legend}</legend>
       {options.map(([one, name, locked]) => (
         <label key={name}>
@@ -81,14 +81,7 @@ export function TitleScreen({
   ]);
   return (
     <div class="arcade bar-page">
-      <header>
-        <a class="bar-button wordy" href="#/break">
-          <Icon name="back" /> Break room
-        </a>
-        <h1 ref={useHeading(TITLE)} tabIndex={-1}>
-          {TITLE}
-        </h1>
-      </header>
+      <TitleBar title={TITLE} />
       <main class="arcade-split">
         <div class="arcade-side arcade-stack">
           {problems.map((problem) => (
@@ -112,6 +105,7 @@ export function TitleScreen({
             value={terms.mode}
             onChange={(one) => setTerms({ ...terms, mode: one })}
           />
+          <p>{campaign ? 'Three stages, and a mothership at the end.' : SURVIVAL}</p>
           <Choice
             legend="Difficulty"
             options={DIFFICULTIES.map((one) => [one, DIFFICULTY_WORDS[one]])}
@@ -155,16 +149,7 @@ export function TitleScreen({
       </main>
       {dialog === 'guide' && <Guide bindings={readBindings(preferences)} onClose={close} />}
       {dialog === 'keys' && <KeysDialog preferences={preferences} onClose={close} />}
-      {dialog === 'replace' && (
-        <Confirm
-          title="End your unfinished flight?"
-          action="Start a new one"
-          onConfirm={() => onStart(terms)}
-          onClose={close}
-        >
-          <p>Its score, and the stage that it reached, are kept.</p>
-        </Confirm>
-      )}
+      {dialog === 'replace' && <GiveUp onConfirm={() => onStart(terms)} onClose={close} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 /** The screen of a shift or a practice round, and its keys and sounds. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { PauseDialog, savedWords } from '../../../kit/arcade/pause-dialog';
 import type { Viewport } from '../../../kit/art/viewport';
 import { turnsAway, underDialog } from '../../../kit/attention';
 import type { GamePorts, SoundEffect } from '../../../kit/ports';
-import { Dialog } from '../../../kit/widgets/dialog';
 import type { Shift } from '../model/shift';
 import { outcomeOf, type Outcome } from '../model/trial';
 import { AnswerBar } from './answer-bar';
@@ -92,6 +92,7 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
     // First, so that the arrows are not taken for the factory's panning.
     const subscription = keys.presses(KEYS).subscribe((key) => onKey.current(key));
     subscription.add(keys.actions$.subscribe((action) => action === 'menu' && setPaused(true)));
+    subscription.add(keys.presses(['p']).subscribe(() => setPaused(true)));
     subscription.add(turnsAway().subscribe(() => session.asking && setPaused(true)));
     subscription.add(underDialog().subscribe(setCovered));
     return () => subscription.unsubscribe();
@@ -131,34 +132,12 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
       </Floor>
       <AnswerBar session={session} practice={!targets} />
       {paused && (
-        <Dialog
-          title="Paused"
-          onClose={() => setPaused(false)}
-          actions={
-            <>
-              <button type="button" class="button" onClick={() => navigation.go('/frenzy')}>
-                Leave
-              </button>
-              <button type="button" class="button" onClick={() => void navigation.overlay('options')}>
-                Options
-              </button>
-              <button type="button" class="button primary" data-autofocus onClick={() => setPaused(false)}>
-                Resume
-              </button>
-            </>
-          }
-        >
+        <PauseDialog navigation={navigation} onLeave={() => navigation.go('/frenzy')} onResume={() => setPaused(false)}>
           <p>
             <kbd>←</kbd> answers Yes, <kbd>→</kbd> answers No, and <kbd>Space</kbd> goes on.
           </p>
-          {targets && (
-            <p>
-              {kept
-                ? 'Your shift is saved, and will be here when you come back.'
-                : 'Your shift is not saved on this PC, so you may lose it if you leave.'}
-            </p>
-          )}
-        </Dialog>
+          {targets && <p>{savedWords('shift', kept)}</p>}
+        </PauseDialog>
       )}
     </main>
   );

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { takeFocus } from '../../../kit/focus';
+import { useState } from 'preact/hooks';
+import { TitleBar } from '../../../kit/arcade/title-bar';
 import { minutesAndSeconds, money } from '../../../kit/format';
 import { Confirm } from '../../../kit/widgets/confirm';
-import { Icon } from '../../../kit/widgets/icon';
 import { Stars } from '../../../kit/widgets/stars';
 import { dateAndTime } from '../../../kit/date-and-time';
 import { CLOCK_MS_A_TRIAL, ROOM_COUNTS, TRIALS_A_ROOM, TRIAL_MS, look, openShift, type Terms } from '../model/shift';
@@ -50,10 +49,8 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
   const [replacing, setReplacing] = useState(false);
   const [sight] = useState(sample);
   const first = save ? 'continue' : last || practised ? 'start' : 'practise';
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => takeFocus(panel.current?.querySelector<HTMLElement>('.first')), []);
   const button = (name: typeof first, label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class={name === first ? 'button first' : 'button'} onClick={onClick}>
+    <button type="button" class={name === first ? 'button arcade-go' : 'button'} onClick={onClick}>
       {label}
     </button>
   );
@@ -61,59 +58,60 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
   const alike = past.filter(({ result }) => termsName(result) === termsName(terms));
 
   return (
-    <main class="frenzy frenzy-title">
-      <div ref={panel} class="frenzy-title-panel">
-        <a class="bar-button wordy" href="#/break">
-          <Icon name="back" /> Break room
-        </a>
-        <h1>
-          Factory <span>Frenzy</span>
-        </h1>
-        <p>
-          The construction bots have laid far too much monorail, and the trains are lost. Say whether the Trackalizer’s
-          figure is really in the tracks, and the bots will tear the surplus out.
-        </p>
-        {problems.map((problem) => (
-          <p key={problem} class="frenzy-problem" role="alert">
-            {problem}
+    <div class="frenzy frenzy-title bar-page">
+      <TitleBar title="Factory Frenzy" />
+      <main class="arcade-split">
+        <div class="arcade-side arcade-stack">
+          <p>
+            The construction bots have laid far too much monorail, and the trains are lost. Say whether the
+            Trackalizer’s figure is really in the tracks, and the bots will tear the surplus out.
           </p>
-        ))}
-        {save &&
-          button('continue', `Continue: ${save.shift.log.length} of ${save.shift.trials} answered`, () =>
-            go('/frenzy/shift'),
-          )}
-        <fieldset>
-          <legend>Rooms</legend>
-          {ROOM_COUNTS.map((rooms) => (
-            <label key={rooms}>
-              <input
-                type="radio"
-                name="frenzy-rooms"
-                checked={terms.rooms === rooms}
-                onChange={() => setTerms({ ...terms, rooms })}
-              />{' '}
-              {rooms}
-            </label>
+          {problems.map((problem) => (
+            <p key={problem} class="frenzy-problem" role="alert">
+              {problem}
+            </p>
           ))}
-          <label>
-            <input type="checkbox" checked={terms.timed} onChange={() => setTerms({ ...terms, timed: !terms.timed })} />{' '}
-            Timed
-          </label>
-        </fieldset>
-        <p class="frenzy-terms" aria-live="polite">
-          Up to {trials} figures
-          {terms.timed
-            ? ` in ${minutesAndSeconds(trials * CLOCK_MS_A_TRIAL)}: ${CLOCK_MS_A_TRIAL / 1000} seconds each on average, and ${TRIAL_MS / 1000} at most.`
-            : '. There is no clock: only your answers count.'}
-          {alike.length > 0 && ` Your best is ${money(Math.max(...alike.map(({ result }) => result.cash)))}.`}
-        </p>
-        <div class="frenzy-starts">
-          {button('start', 'Start a shift', () => (save ? setReplacing(true) : onStart(terms)))}
-          {button('practise', 'Practise', () => go('/frenzy/practice'))}
+          {save &&
+            button('continue', `Continue: ${save.shift.log.length} of ${save.shift.trials} answered`, () =>
+              go('/frenzy/shift'),
+            )}
+          <fieldset class="arcade-choice">
+            <legend>Rooms</legend>
+            {ROOM_COUNTS.map((rooms) => (
+              <label key={rooms}>
+                <input
+                  type="radio"
+                  name="frenzy-rooms"
+                  checked={terms.rooms === rooms}
+                  onChange={() => setTerms({ ...terms, rooms })}
+                />{' '}
+                {rooms}
+              </label>
+            ))}
+            <label>
+              <input
+                type="checkbox"
+                checked={terms.timed}
+                onChange={() => setTerms({ ...terms, timed: !terms.timed })}
+              />{' '}
+              Timed
+            </label>
+          </fieldset>
+          <p class="frenzy-terms" aria-live="polite">
+            Up to {trials} figures
+            {terms.timed
+              ? ` in ${minutesAndSeconds(trials * CLOCK_MS_A_TRIAL)}: ${CLOCK_MS_A_TRIAL / 1000} seconds each on average, and ${TRIAL_MS / 1000} at most.`
+              : '. There is no clock: only your answers count.'}
+            {alike.length > 0 && ` Your best is ${money(Math.max(...alike.map(({ result }) => result.cash)))}.`}
+          </p>
+          <div class="frenzy-starts">
+            {button('start', 'Start a shift', () => (save ? setReplacing(true) : onStart(terms)))}
+            {button('practise', 'Practise', () => go('/frenzy/practice'))}
+          </div>
+          {past.length > 0 && <PastShifts past={past} />}
         </div>
-        {past.length > 0 && <PastShifts past={past} />}
-      </div>
-      <Floor sight={sight} label="A room full of monorail, and the Trackalizer showing a figure" />
+        <Floor sight={sight} label="A room full of monorail, and the Trackalizer showing a figure" />
+      </main>
       {replacing && (
         <Confirm
           title="Give up your unfinished shift?"
@@ -124,6 +122,6 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
           <p>A new shift takes its place.</p>
         </Confirm>
       )}
-    </main>
+    </div>
   );
 }

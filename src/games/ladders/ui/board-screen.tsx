@@ -13,7 +13,7 @@ import { Caption } from './caption';
 import { CounterIcon } from './counter-icon';
 import './ladders.css';
 import './panel.css';
-import { PauseDialog } from './pause-dialog';
+import { LaddersPause } from './pause-dialog';
 import { MoveLog, Players } from './scoreboard';
 import type { Table } from './table';
 import { TextBoard } from './text-board';
@@ -33,9 +33,11 @@ export interface BoardScreenProps {
   ending?: ComponentChildren;
   /** At the top of the Pause dialog. */
   menu?: ComponentChildren;
+  onRestart?: () => void;
 }
 
-export function BoardScreen({ table, ports, onLeave, notices, side, ending, menu }: BoardScreenProps): JSX.Element {
+export function BoardScreen(props: BoardScreenProps): JSX.Element {
+  const { table, ports, onLeave, onRestart, notices, side, ending, menu } = props;
   const { keys, navigation, preferences } = ports;
   const director = useDirector(table, ports);
   const { shot, state, log, prospects } = director;
@@ -61,6 +63,7 @@ export function BoardScreen({ table, ports, onLeave, notices, side, ending, menu
       setTextView(preferences.read().textView);
     });
     subscription.add(keys.actions$.subscribe((action) => action === 'menu' && setPaused(true)));
+    subscription.add(keys.presses(['p']).subscribe(() => setPaused(true)));
     subscription.add(keys.actions$.subscribe((action) => action === 'text-view' && flipTextView()));
     return () => subscription.unsubscribe();
   }, [director, keys]);
@@ -137,9 +140,15 @@ export function BoardScreen({ table, ports, onLeave, notices, side, ending, menu
         {side}
       </div>
       {paused && (
-        <PauseDialog options={options} navigation={navigation} onLeave={onLeave} onResume={() => setPaused(false)}>
+        <LaddersPause
+          options={options}
+          navigation={navigation}
+          onLeave={onLeave}
+          onRestart={onRestart}
+          onResume={() => setPaused(false)}
+        >
           {menu}
-        </PauseDialog>
+        </LaddersPause>
       )}
     </main>
   );

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fromEvent } from 'rxjs';
+import { savedWords } from '../../../kit/arcade/pause-dialog';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts } from '../../../kit/ports';
 import type { Save } from '../model/records';
@@ -61,17 +62,6 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
       </button>
     </>
   );
-  const kept = problem === undefined && progress.durable;
-  const menu = (
-    <p>
-      {kept
-        ? 'Your game is saved after every move.'
-        : 'Your game is not saved on this PC, so you may lose it if you leave.'}{' '}
-      <button type="button" class="link" onClick={() => setRestarting(true)}>
-        Restart
-      </button>
-    </p>
-  );
   return (
     <>
       <BoardScreen
@@ -80,7 +70,8 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
         onLeave={leave}
         notices={problem !== undefined && notice}
         ending={ending}
-        menu={menu}
+        menu={<p>{savedWords('game', problem === undefined && progress.durable)}</p>}
+        onRestart={() => setRestarting(true)}
       />
       {restarting && <GiveUp onConfirm={() => onAgain(first)} onClose={() => setRestarting(false)} />}
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import '../../../kit/arcade/arcade.css';
 import { MODES, SIZES, WINS_NEEDED, type Options } from '../model/options';
 import './options.css';
 import { MODE_WORDS, SIZE_NAMES, matchName } from './words';
@@ -23,7 +24,7 @@ function Pick<Value extends string | number>({
 }: PickProps<Value>): JSX.Element {
   const group = useId();
   return (
-    <fieldset class="ladders-pick">
+    <fieldset class="arcade-choice ladders-pick">
       <legend>{legend}</legend>
       {values.map((value) => (
         <label key={value}>

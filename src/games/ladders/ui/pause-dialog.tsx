@@ -1,34 +1,12 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { NavigationPort } from '../../../kit/ports';
-import { Dialog } from '../../../kit/widgets/dialog';
+import type { JSX } from 'preact';
+import { PauseDialog, type PauseProps } from '../../../kit/arcade/pause-dialog';
 import type { Options } from '../model/options';
 import { MODE_WORDS, optionsName } from './words';
 
-export interface PauseProps {
-  options: Options;
-  navigation: NavigationPort;
-  onLeave: () => void;
-  onResume: () => void;
-  children: ComponentChildren;
-}
-
-export function PauseDialog({ options, navigation, onLeave, onResume, children }: PauseProps): JSX.Element {
+export function LaddersPause({ options, children, ...props }: PauseProps & { options: Options }): JSX.Element {
   const { mode, size, exact } = options;
-  const actions = (
-    <>
-      <button type="button" class="button" onClick={onLeave}>
-        Leave
-      </button>
-      <button type="button" class="button" onClick={() => void navigation.overlay('options')}>
-        Options
-      </button>
-      <button type="button" class="button primary" data-autofocus onClick={onResume}>
-        Resume
-      </button>
-    </>
-  );
   return (
-    <Dialog title="Paused" onClose={onResume} actions={actions}>
+    <PauseDialog {...props}>
       {children}
       <p>
         <b>{optionsName(options)}.</b> Climb from a ladder’s foot, slide from a snake’s head, and be first to square{' '}
@@ -50,6 +28,6 @@ export function PauseDialog({ options, navigation, onLeave, onResume, children }
         )}
         . To hurry a move, press <kbd>Space</kbd> or click the board.
       </p>
-    </Dialog>
+    </PauseDialog>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { TitleBar } from '../../../kit/arcade/title-bar';
 import { counted } from '../../../kit/format';
-import '../../../kit/widgets/bar.css';
 import { DataTable } from '../../../kit/widgets/data-table';
 import { Icon } from '../../../kit/widgets/icon';
-import { useHeading } from '../../../kit/widgets/use-heading';
 import { openMatch } from '../model/match';
 import { DEFAULT_OPTIONS, type Options } from '../model/options';
 import { standings, type Player } from '../model/records';
@@ -41,17 +40,11 @@ export function TitleScreen({ records: { save, results, problems }, onContinue, 
   const record = standings(results).map(({ name, won, played }) => [name, won, played]);
   return (
     <div class="ladders ladders-title bar-page">
-      <header>
-        <a class="bar-button wordy" href="#/break">
-          <Icon name="back" /> Break room
-        </a>
-        <h1 ref={useHeading(TITLE)} tabIndex={-1}>
-          {TITLE}
-        </h1>
+      <TitleBar title={TITLE}>
         <a class="bar-button wordy" href="#/ladders/online">
           <Icon name="people" /> Play online
         </a>
-      </header>
+      </TitleBar>
       <main>
         <div class="ladders-setup">
           {problems.map((problem) => (

@@ -174,5 +174,5 @@ export function DesignScreen(props: { drawer: Pastures; id: string; testing: boo
   if (!keeper) return <div class="arcade" />;
   const { level } = keeper.board;
   if (!testing || levelFaults(level).length > 0) return <Designer keeper={keeper} ports={ports} />;
-  return <PlayScreen level={level} ports={ports} leave={['Back to the designer', `/sheepdog/design/${id}`]} />;
+  return <PlayScreen level={level} ports={ports} leave={`/sheepdog/design/${id}`} />;
 }

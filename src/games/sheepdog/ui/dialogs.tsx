@@ -1,6 +1,7 @@
 /** The menu of a run, and its ending. */
 import type { JSX } from 'preact';
 import { Figure } from '../../../kit/arcade/figures';
+import { PauseDialog, savedWords, type PauseProps } from '../../../kit/arcade/pause-dialog';
 import { Problem } from '../../../kit/arcade/picture';
 import { counted, figure } from '../../../kit/format';
 import type { NavigationPort } from '../../../kit/ports';
@@ -12,40 +13,14 @@ import { pennedIn } from '../model/run';
 import { scoreOf, starLeaps, starsOf } from '../model/step';
 import { starWords } from './words';
 
-export type WayOut = [label: string, route: string];
-
-interface Leaving {
-  navigation: NavigationPort;
-  leave: WayOut;
-}
-
-function Leave({ navigation, leave: [label, route] }: Leaving): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={() => navigation.go(route)}>
-      {label}
-    </button>
-  );
-}
-
+/** A test of a design is not kept, and says nothing of it. */
 export function Menu({
   level,
   kept,
-  onClose,
-  ...leaving
-}: Leaving & { level: Level; kept?: boolean; onClose: () => void }): JSX.Element {
-  const actions = (
-    <>
-      <Leave {...leaving} />
-      <button type="button" class="button" onClick={() => void leaving.navigation.overlay('options')}>
-        Options
-      </button>
-      <button type="button" class="button primary" data-autofocus onClick={onClose}>
-        Back to the pasture
-      </button>
-    </>
-  );
+  ...props
+}: Omit<PauseProps, 'children'> & { level: Level; kept?: boolean }): JSX.Element {
   return (
-    <Dialog title="Menu" onClose={onClose} actions={actions}>
+    <PauseDialog {...props}>
       <p>
         <b>Get every sheep into a pen.</b> {level.hint} {starWords(level)}
       </p>
@@ -54,18 +29,14 @@ export function Menu({
         <kbd>Space</kbd> halts it, <kbd>P</kbd> pauses, and <kbd>+</kbd> and <kbd>−</kbd> zoom. A press on the pasture
         sends the dog that way, and one on the dog halts it.
       </p>
-      {kept !== undefined && (
-        <p>
-          {kept
-            ? 'Your run is saved, and will be here when you come back.'
-            : 'Your run is not saved on this PC, so you may lose it if you leave.'}
-        </p>
-      )}
-    </Dialog>
+      {kept !== undefined && <p>{savedWords('run', kept)}</p>}
+    </PauseDialog>
   );
 }
 
-export interface EndingProps extends Leaving {
+export interface EndingProps {
+  navigation: NavigationPort;
+  onLeave: () => void;
   save: Save;
   /** Before this run. A test of a design has none. */
   best: number | undefined;
@@ -74,23 +45,33 @@ export interface EndingProps extends Leaving {
   onAgain: () => void;
 }
 
-export function Ending({ save: { level, run }, best, problem, next, onAgain, ...leaving }: EndingProps): JSX.Element {
+export function Ending({
+  save: { level, run },
+  best,
+  problem,
+  next,
+  onAgain,
+  navigation,
+  onLeave,
+}: EndingProps): JSX.Element {
   const won = run.outcome === 'won';
   const [score, stars, onward] = [scoreOf(level, run), starsOf(level, run), won ? next : undefined];
   const short = starLeaps(level)[stars] - run.dog.leapsLeft;
   const actions = (
     <>
-      <Leave {...leaving} />
+      <button type="button" class="button" onClick={onLeave}>
+        Leave
+      </button>
       <button
         type="button"
         class={onward ? 'button' : 'button primary'}
         data-autofocus={onward ? undefined : true}
         onClick={onAgain}
       >
-        {won ? 'Play again' : 'Try again'}
+        Play again
       </button>
       {onward && (
-        <button type="button" class="button primary" data-autofocus onClick={() => leaving.navigation.go(onward)}>
+        <button type="button" class="button primary" data-autofocus onClick={() => navigation.go(onward)}>
           Next level
         </button>
       )}

@@ -21,7 +21,7 @@ import { STEP_MS, STEPS_A_SECOND, openRun, pennedIn, type RunEvent } from '../mo
 import { scoreOf, starsOf, step } from '../model/step';
 import { Camera } from '../scene/camera';
 import { Pad, useKeys, usePointer, type Helm } from './controls';
-import { Ending, Menu, type WayOut } from './dialogs';
+import { Ending, Menu } from './dialogs';
 import { PasturePicture, ZoomButtons } from './pasture-picture';
 
 const SOUNDS: Record<RunEvent, SoundEffect> = {
@@ -39,7 +39,8 @@ export interface PlayProps {
   ports: GamePorts;
   /** A test of a design has none, and leaves none. */
   record?: { key: string; save: Save | undefined; best: number | undefined; onOvertaken: () => void };
-  leave: WayOut;
+  /** The route back. */
+  leave: string;
   /** The route of the next level in the series. */
   next?: string;
 }
@@ -168,8 +169,9 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
           level={level}
           kept={record && problem === undefined && progress.durable}
           navigation={navigation}
-          leave={leave}
-          onClose={() => setMenu(false)}
+          onLeave={() => navigation.go(leave)}
+          onRestart={reset}
+          onResume={() => (setMenu(false), setPaused(false))}
         />
       )}
       {over && (
@@ -178,7 +180,7 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
           best={record && (best ?? 0)}
           problem={problem}
           navigation={navigation}
-          leave={leave}
+          onLeave={() => navigation.go(leave)}
           next={next}
           onAgain={reset}
         />

@@ -39,7 +39,7 @@ function Playing({ levelKey, ports, drawer }: RoomProps & { levelKey: string }):
         best: bestAt(catalogue, levelKey)?.score,
         onOvertaken: () => again(true),
       }}
-      leave={['Levels', `/sheepdog/level/${levelKey}`]}
+      leave={`/sheepdog/level/${levelKey}`}
       next={next && `/sheepdog/play/${next.key}`}
     />
   );

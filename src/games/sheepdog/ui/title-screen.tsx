@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../../kit/arcade/picture';
+import { TitleBar } from '../../../kit/arcade/title-bar';
 import { useRecords } from '../../../kit/arcade/use-records';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts } from '../../../kit/ports';
@@ -13,7 +14,6 @@ import { PasteLinkButton } from '../../../kit/share/paste-link-button';
 import { FileButton } from '../../../kit/widgets/file-button';
 import { Icon } from '../../../kit/widgets/icon';
 import { say } from '../../../kit/widgets/say';
-import { useHeading } from '../../../kit/widgets/use-heading';
 import type { Pastures } from '../designer/board';
 import { emptyPasture } from '../designer/pieces';
 import { levelFaults } from '../model/faults';
@@ -58,7 +58,6 @@ export function TitleScreen({ ports, drawer, wanted, packed }: TitleProps): JSX.
   const [chosen, choose] = useState(wanted);
   const [refusal, setRefusal] = useState<Refusal>();
   const [problem, setProblem] = useState<string>();
-  const heading = useHeading(TITLE);
 
   function design(level: Level): void {
     navigation.go(`/sheepdog/design/${drawer.begin({ format: DRAFT_FORMAT, stamp: '', level }).id}`);
@@ -100,17 +99,11 @@ export function TitleScreen({ ports, drawer, wanted, packed }: TitleProps): JSX.
   }
   return (
     <div class="arcade bar-page">
-      <header>
-        <a class="bar-button wordy" href="#/break">
-          <Icon name="back" /> Break room
-        </a>
-        <h1 ref={heading} tabIndex={-1}>
-          {TITLE}
-        </h1>
+      <TitleBar title={TITLE}>
         <button type="button" class="bar-button wordy" onClick={() => design(emptyPasture())}>
           <Icon name="wrench" /> Design a level
         </button>
-      </header>
+      </TitleBar>
       {catalogue && entry && (
         <main class="arcade-split">
           <div class="arcade-side arcade-stack">

@@ -23,11 +23,17 @@ function Who({ one: { name, email, emailVerified, member, fault } }: { one: Enro
   );
 }
 
+/** Snakes and Ladders is only won or lost. */
+const isScored = (game: string): boolean => game !== 'ladders';
+
 function GameCell({ one: { figures }, game }: { one: Enrolled; game: string }): JSX.Element {
-  const [attempts, best] = ['Attempts', 'BestScore'].map((field) => figures.get(game + field));
+  const [attempts, best] = ['Attempts', isScored(game) ? 'BestScore' : 'Wins'].map((field) =>
+    figures.get(game + field),
+  );
   return (
     <td class="teach-figure">
-      {best !== undefined && figure(best)} {attempts !== undefined && <small>in {counted(attempts, 'play')}</small>}
+      {best !== undefined && (isScored(game) ? `Best ${figure(best)}` : counted(best, 'win'))}{' '}
+      {attempts !== undefined && <small>in {counted(attempts, 'play')}</small>}
     </td>
   );
 }
@@ -63,7 +69,7 @@ export function RollTable({ roll, games, onRemove }: RollTableProps): JSX.Elemen
             {heading('name', 'Student')}
             {Object.entries(FIGURES).map(([field, label]) => heading(field, label))}
             {heading('lastPlayed', 'Last played')}
-            {played.map(({ game, title }) => heading(`${game}BestScore`, `Best score at ${title}`))}
+            {played.map(({ game, title }) => heading(game + (isScored(game) ? 'BestScore' : 'Wins'), title))}
             <td />
           </tr>
         </thead>

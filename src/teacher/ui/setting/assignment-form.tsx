@@ -124,7 +124,7 @@ export function AssignmentForm(props: AssignmentFormProps): JSX.Element {
             form={form}
             name="breakRoomOpen"
             label="The break room is open"
-            hint="If not, its games wait until they hand in."
+            hint="If not, its games wait until the work is handed in or sent to the class, or is due."
           />
         </div>
         <Cautions of={labCautions(made)} />

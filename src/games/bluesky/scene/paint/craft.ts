@@ -151,7 +151,7 @@ export function paintCrate(pen: Pen): void {
   }
   slab(pen, [-13, 4, 26, 22], shade(wood, -0.45), 3);
   slab(pen, [-11, 6, 22, 18], wood, 2);
-  line(pen, [-5, 15, 5, 15, 0, 15, 0, 10, 0, 20], success, 3.5);
+  for (const x of [-6, 0, 6]) slab(pen, [x - 2, 9, 4, 12], ink, 2);
 }
 
 export function paintBomb(pen: Pen): void {
