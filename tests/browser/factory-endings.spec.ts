@@ -95,7 +95,8 @@ test('skateboard decks is lost by bankruptcy, after the game has stopped to warn
   await expect(game.button('Start')).toBeEnabled();
 });
 
-for (const file of campaignFiles) {
+// The other levels are finished in access-keyboard.spec.ts.
+for (const file of campaignFiles.filter((name) => /^(01|05|09|12)/.test(name))) {
   test(`the default setup plays ${file} to the score that the model gives in Node`, async ({ page, game }) => {
     const plant = plantFrom(campaignText(file));
     const { score } = reportOn(replay(plant, { seed: 1, plan: plant.level.defaultPlan, commands: [] }));

@@ -28,7 +28,8 @@ export function useKeeping<Event>(session: Session<Event>, keeping: Keeping | un
   useLayoutEffect(() => {
     if (!keeping) return undefined;
     const { progress, level, save, result, onOvertaken } = keeping;
-    let savedSteps = -1;
+    // Looking at an old run again is no change to it, and must not make a conflict with another PC.
+    let changed = save.run.steps === 0;
     function write(writing: Promise<void>): void {
       writing.then(
         () => setProblem(undefined),
@@ -36,8 +37,9 @@ export function useKeeping<Event>(session: Session<Event>, keeping: Keeping | un
       );
     }
     function keep(): void {
-      if (session.over$.value || save.run.steps === savedSteps) return;
-      savedSteps = save.run.steps;
+      const running = !session.held$.value;
+      if (session.over$.value || !(changed || running)) return;
+      changed = running;
       write(progress.putSave({ level, savedAt: Date.now(), data: structuredClone(save) }));
     }
     async function lookForLaterPlay(): Promise<void> {
@@ -46,8 +48,6 @@ export function useKeeping<Event>(session: Session<Event>, keeping: Keeping | un
       if (overtaken && !watching.closed && !session.over$.value) onOvertaken();
     }
 
-    // Looking at an old run again is no change to it, and must not make a conflict with another PC.
-    if (save.run.steps > 0) savedSteps = save.run.steps;
     const playing$ = session.frame$.pipe(throttleTime(SAVE_EVERY_MS));
     const watching = merge(session.held$, playing$, fromEvent(window, 'pagehide')).subscribe(keep);
     watching.add(

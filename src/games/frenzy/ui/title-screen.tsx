@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { TitleBar } from '../../../kit/arcade/title-bar';
+import { takeFocus } from '../../../kit/focus';
 import { minutesAndSeconds, money } from '../../../kit/format';
 import { Confirm } from '../../../kit/widgets/confirm';
 import { Stars } from '../../../kit/widgets/stars';
@@ -49,6 +50,8 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
   const [replacing, setReplacing] = useState(false);
   const [sight] = useState(sample);
   const first = save ? 'continue' : last || practised ? 'start' : 'practise';
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => takeFocus(panel.current?.querySelector<HTMLElement>('.arcade-go')), []);
   const button = (name: typeof first, label: string, onClick: () => void): JSX.Element => (
     <button type="button" class={name === first ? 'button arcade-go' : 'button'} onClick={onClick}>
       {label}
@@ -61,7 +64,7 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
     <div class="frenzy frenzy-title bar-page">
       <TitleBar title="Factory Frenzy" />
       <main class="arcade-split">
-        <div class="arcade-side arcade-stack">
+        <div ref={panel} class="arcade-side arcade-stack">
           <p>
             The construction bots have laid far too much monorail, and the trains are lost. Say whether the
             Trackalizer’s figure is really in the tracks, and the bots will tear the surplus out.

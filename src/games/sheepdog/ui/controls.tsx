@@ -1,6 +1,6 @@
 /** The keys, buttons and pointer of a run. While it is paused, what would steer the dog pans the view. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pixelAt } from '../../../kit/arcade/picture';
 import type { Point } from '../../../kit/iso';
 import type { KeyAction, KeysPort } from '../../../kit/ports';
@@ -58,7 +58,7 @@ function steer({ paused, camera, order, redraw }: Helm, way: Order): void {
 export function useKeys(keys: KeysPort, helm: Helm): void {
   const latest = useRef(helm);
   latest.current = helm;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // While paused, the arrows and Space are left to the player's own keys for panning and resuming.
     const own = Object.keys(ORDER_KEYS).filter((key) => !helm.paused || /^\w$/.test(key));
     const listening = keys
