@@ -74,5 +74,5 @@ test('when IndexedDB never answers, it plays from memory under a notice that cov
   await save(page);
   await expectSave(page, true);
   const { height } = (await notice.boundingBox())!;
-  expect(await page.getByRole('main').boundingBox()).toMatchObject({ y: height, height: 720 - height });
+  expect(await page.locator('.frenzy-title').boundingBox()).toMatchObject({ y: height, height: 720 - height });
 });

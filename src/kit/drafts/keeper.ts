@@ -8,6 +8,8 @@ import type { DraftShelf, Stored } from './shelf';
 export type Keeping = { kind: 'saved' | 'saving' } | { kind: 'not-kept'; why: string };
 
 const SAVE_AFTER_MS = 300;
+/** Characters, so that a copy's title is within every game's limit. */
+const TITLE_KEPT = 45;
 const NO_STORAGE = 'This browser lets Shopfloor store nothing, so the draft goes when the page closes.';
 const DELETED = 'This draft was deleted in another tab or on another PC. Any change to it brings it back.';
 
@@ -90,7 +92,7 @@ export class Keeper<S extends Stored, Board extends Editing<S['level']>> {
   }
 
   private async setAside(stored: S): Promise<void> {
-    const title = `${stored.level.title} (other copy)`;
+    const title = `${stored.level.title.slice(0, TITLE_KEPT)} (other copy)`;
     await this.shelf.put(newId(), { ...stored, level: { ...stored.level, title } });
     this.known.add(stored.stamp);
     this.kept = undefined;

@@ -91,7 +91,7 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
     record && { progress, level: record.key, save, result, onOvertaken: record.onOvertaken },
   );
 
-  useFigures(session.frame$, () => `${run.dog.order} ${run.spentAt}`);
+  useFigures(session.frame$, () => `${run.orders.length} ${run.dog.order} ${run.spentAt}`);
   useEffect(() => {
     if (run.steps === 0) sound.play('start');
     const following = session.frame$.subscribe(frame$);
