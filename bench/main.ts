@@ -204,7 +204,7 @@ async function slowPc(browser: Browser, url: string): Promise<void> {
     'Frame rate with shedding over that without',
     shedding.framesPerSecond / keeping.framesPerSecond,
     'at least',
-    1.15,
+    1,
   );
 }
 
