@@ -116,7 +116,7 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
     <main class={inRoom ? 'frenzy frenzy-play' : 'frenzy frenzy-play frenzy-overview'} onKeyDown={ignoreHeldEnter}>
       <ShiftBar session={session} targets={targets} onMenu={() => setPaused(true)} />
       {problem !== undefined && (
-        <p class="frenzy-problem" role="alert">
+        <p class="arcade-problem" role="alert">
           This shift is not being saved. {problem}
         </p>
       )}

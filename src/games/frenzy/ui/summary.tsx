@@ -90,7 +90,7 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
       <main tabIndex={0}>
         <div class="frenzy-summary">
           {problem !== undefined && (
-            <p class="frenzy-problem" role="alert">
+            <p class="arcade-problem" role="alert">
               This result is not saved. {problem}
             </p>
           )}

@@ -70,7 +70,7 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
             Trackalizer’s figure is really in the tracks, and the bots will tear the surplus out.
           </p>
           {problems.map((problem) => (
-            <p key={problem} class="frenzy-problem" role="alert">
+            <p key={problem} class="arcade-problem" role="alert">
               {problem}
             </p>
           ))}

@@ -48,7 +48,7 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
   const { first, seats } = save.setup;
   const leave = (): void => navigation.go('/ladders');
   const notice = (
-    <p class="ladders-problem" role="alert">
+    <p class="arcade-problem" role="alert">
       This game is not being saved. {problem}
     </p>
   );

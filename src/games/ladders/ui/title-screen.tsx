@@ -48,7 +48,7 @@ export function TitleScreen({ records: { save, results, problems }, onContinue, 
       <main>
         <div class="ladders-setup">
           {problems.map((problem) => (
-            <p key={problem} class="ladders-problem" role="alert">
+            <p key={problem} class="arcade-problem" role="alert">
               {problem}
             </p>
           ))}
