@@ -130,12 +130,28 @@ test('a class is made, followed live through a lost connection, opened on anothe
 
   const table = page.getByRole('table', { name: 'Progress' }).locator('tbody tr');
   await expect(table).toHaveText([/^Ann.*Email not verified/, /^Bob/]);
-  const bobs = { stars: 7, frenzyBestScore: 120, frenzyWins: 1, frenzyAttempts: 2 };
+  const bobs = {
+    stars: 7,
+    frenzyBestScore: 120,
+    frenzyWins: 1,
+    frenzyAttempts: 2,
+    laddersWins: 3,
+    laddersAttempts: 14,
+    sheepdogBestScore: 1650,
+    sheepdogAttempts: 12,
+    sheepdogWins: 9,
+    blueskyBestScore: 20_130,
+    blueskyAttempts: 11,
+    blueskyWins: 0,
+  };
   for (const [name, integerValue] of Object.entries(bobs)) {
     await amendInConsole(school, `classes/${id}/students/${bob.email}`, name, { integerValue });
   }
   await button('Stars').click();
-  await expect(table).toHaveText([/^Bob.*120 in 2 plays/, /^Ann/]);
+  await expect(table).toHaveText([/^Bob.*120 in 2 plays.*3 wins in 14 plays.*Best 20,130/, /^Ann/]);
+  expect(await page.locator('.scroller:has(.classes-roll)').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(
+    0,
+  );
   const { data } = Papa.parse<Record<string, string>>(await downloaded(page, 'Save the table'), { header: true });
   expect(data[1]).toMatchObject({
     email: bob.email,
