@@ -1,5 +1,6 @@
 /** The menu of a run, and its ending. */
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Figure } from '../../../kit/arcade/figures';
 import { PauseDialog, savedWords, type PauseProps } from '../../../kit/arcade/pause-dialog';
 import { Problem } from '../../../kit/arcade/picture';
@@ -34,6 +35,9 @@ export function Menu({
   );
 }
 
+/** The ending comes unbidden, and a Space that was meant for the dog must not press its button. */
+const STILL_HALTING_MS = 1200;
+
 export interface EndingProps {
   navigation: NavigationPort;
   onLeave: () => void;
@@ -54,6 +58,10 @@ export function Ending({
   navigation,
   onLeave,
 }: EndingProps): JSX.Element {
+  const [openedAt] = useState(() => performance.now());
+  function ignoreHalting(event: KeyboardEvent): void {
+    if (event.key === ' ' && event.timeStamp - openedAt < STILL_HALTING_MS) event.preventDefault();
+  }
   const won = run.outcome === 'won';
   const [score, stars, onward] = [scoreOf(level, run), starsOf(level, run), won ? next : undefined];
   const short = starLeaps(level)[stars] - run.dog.leapsLeft;
@@ -78,27 +86,29 @@ export function Ending({
     </>
   );
   return (
-    <Dialog title={won ? 'All penned' : 'Out of leaps'} actions={actions}>
-      <div class="arcade-stack">
-        <dl class="arcade-tally">
-          <Figure name="Penned">{`${pennedIn(run)} of ${run.sheep.length}`}</Figure>
-          <Figure name="Leaps left">{run.dog.leapsLeft}</Figure>
-          <Figure name="Score">{figure(score)}</Figure>
-          <Figure name="Stars">
-            <Stars count={stars} />
-          </Figure>
-        </dl>
-        {won ? (
-          <p>
-            That is difficulty {level.difficulty} × (100 + {counted(run.dog.leapsLeft, 'leap')} left).{' '}
-            {best !== undefined && <b>{score > best ? 'Your best here yet.' : `Your best is ${figure(best)}.`}</b>}{' '}
-            {stars < 3 && `${counted(short, 'leap')} fewer would earn another star.`}
-          </p>
-        ) : (
-          <p>Halt whenever the sheep are going the right way: they run on, and it costs the dog nothing.</p>
-        )}
-        {problem !== undefined && <Problem>This result was not saved. {problem}</Problem>}
-      </div>
-    </Dialog>
+    <div onKeyDown={ignoreHalting} onKeyUp={ignoreHalting}>
+      <Dialog title={won ? 'All penned' : 'Out of leaps'} actions={actions}>
+        <div class="arcade-stack">
+          <dl class="arcade-tally">
+            <Figure name="Penned">{`${pennedIn(run)} of ${run.sheep.length}`}</Figure>
+            <Figure name="Leaps left">{run.dog.leapsLeft}</Figure>
+            <Figure name="Score">{figure(score)}</Figure>
+            <Figure name="Stars">
+              <Stars count={stars} />
+            </Figure>
+          </dl>
+          {won ? (
+            <p>
+              That is difficulty {level.difficulty} × (100 + {counted(run.dog.leapsLeft, 'leap')} left).{' '}
+              {best !== undefined && <b>{score > best ? 'Your best here yet.' : `Your best is ${figure(best)}.`}</b>}{' '}
+              {stars < 3 && `${counted(short, 'leap')} fewer would earn another star.`}
+            </p>
+          ) : (
+            <p>Halt whenever the sheep are going the right way: they run on, and it costs the dog nothing.</p>
+          )}
+          {problem !== undefined && <Problem>This result was not saved. {problem}</Problem>}
+        </div>
+      </Dialog>
+    </div>
   );
 }
