@@ -15,7 +15,7 @@ import { showPasture } from '../src/games/sheepdog/scene/view';
 import { Session } from '../src/kit/arcade/session';
 import type { Viewport } from '../src/kit/art/viewport';
 import { aFlight } from '../tests/games/bluesky/pilot';
-import { contextOf, record, replay, timed, type Stamp } from './canvas-timing';
+import { bareLike, contextOf, record, replay, timed, type Stamp } from './canvas-timing';
 
 /** Real milliseconds. */
 const SETTLING_MS = 4000;
@@ -51,10 +51,7 @@ async function measure(session: Session<string>, viewport: Viewport, count: () =
   drawing.unsubscribe();
 
   // The view moves in every frame, so each is painted whole.
-  const { width, height } = viewport.canvas;
-  const [scene, bare] = [viewport.canvas, Object.assign(document.createElement('canvas'), { width, height })].map(
-    contextOf,
-  );
+  const [scene, bare] = [contextOf(viewport.canvas), bareLike(viewport.canvas)];
   const stamps: Stamp[] = [];
   record(scene, stamps);
   let [sceneMs, bareMs] = [0, 0];

@@ -12,6 +12,10 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+export function bareLike({ width, height }: HTMLCanvasElement): CanvasRenderingContext2D {
+  return contextOf(Object.assign(document.createElement('canvas'), { width, height }));
+}
+
 /** A canvas only queues its drawing, so a pixel is read back to make it rasterise. */
 export function timed(context: CanvasRenderingContext2D, draw: () => void): number {
   const start = performance.now();

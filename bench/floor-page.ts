@@ -7,7 +7,7 @@ import type { Factory } from '../src/games/factory/model/state';
 import { MINUTE } from '../src/games/factory/model/time';
 import { createFloor } from '../src/games/factory/scene/floor';
 import type { FloorLabel, FloorView } from '../src/games/factory/scene/floor-view';
-import { contextOf, record, replay, timed, type Stamp } from './canvas-timing';
+import { bareLike, contextOf, record, replay, timed, type Stamp } from './canvas-timing';
 
 /** 8× speed at 60 frames a second. */
 const FACTORY_MS_A_FRAME = (8 * MINUTE) / 60;
@@ -46,8 +46,8 @@ async function measureRun(
   floor: CanvasRenderingContext2D,
   stamps: Stamp[],
 ): Promise<FrameCost> {
-  const { width, height, dataset } = floor.canvas;
-  const bare = contextOf(Object.assign(document.createElement('canvas'), { width, height }));
+  const { dataset } = floor.canvas;
+  const bare = bareLike(floor.canvas);
   let [sprites, floorMs, panningMs, bareMs] = [0, 0, 0, 0];
   for (let frame = -WARM_UP_FRAMES; frame < MEASURED_FRAMES; frame++) {
     await new Promise(requestAnimationFrame);

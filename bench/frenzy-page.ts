@@ -2,7 +2,7 @@
 import { answer, goOn, look, openShift, trainsRun, chooseRoom, type Shift } from '../src/games/frenzy/model/shift';
 import { REVEAL_MS } from '../src/games/frenzy/scene/sight';
 import { showShift } from '../src/games/frenzy/scene/view';
-import { contextOf, record, replay, timed, type Stamp } from './canvas-timing';
+import { bareLike, contextOf, record, replay, timed, type Stamp } from './canvas-timing';
 
 const FRAME_MS = 1000 / 60;
 const WARM_UP_FRAMES = 600;
@@ -22,10 +22,7 @@ export async function measureRoom(host: HTMLElement): Promise<number> {
   const sight = { shift, revision: 0, shownMs: REVEAL_MS, held: false };
   const viewport = showShift(host, sight);
   await viewport.open();
-  const { width, height } = viewport.canvas;
-  const [scene, bare] = [viewport.canvas, Object.assign(document.createElement('canvas'), { width, height })].map(
-    contextOf,
-  );
+  const [scene, bare] = [contextOf(viewport.canvas), bareLike(viewport.canvas)];
   const stamps: Stamp[] = [];
   record(scene, stamps);
 

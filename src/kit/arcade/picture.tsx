@@ -65,14 +65,6 @@ export function Picture<Sight>({
   );
 }
 
-export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <p class="arcade-problem" role="alert">
-      {children}
-    </p>
-  );
-}
-
 /** The pixel of the picture that a pointer is at. */
 export function pixelAt({ clientX, clientY, currentTarget }: MouseEvent): Point {
   const { x, y } = (currentTarget as Element).getBoundingClientRect();

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { Figure } from '../../../kit/arcade/figures';
 import { PauseDialog, savedWords, type PauseProps } from '../../../kit/arcade/pause-dialog';
-import { Problem } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { figure, minutesAndSeconds } from '../../../kit/format';
 import { namesOf } from '../../../kit/keys-bindings';
 import { Confirm } from '../../../kit/widgets/confirm';

@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Subject, filter, merge } from 'rxjs';
 import { useFigures } from '../../../kit/arcade/figures';
-import { Problem, pixelAt } from '../../../kit/arcade/picture';
+import { pixelAt } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { Session } from '../../../kit/arcade/session';
 import { useKeeping } from '../../../kit/arcade/use-keeping';
 import { usePause } from '../../../kit/arcade/use-pause';
 import { takeFocus } from '../../../kit/focus';
 import type { GamePorts, SoundEffect } from '../../../kit/ports';
+import { useRedraw } from '../../../kit/use-redraw';
 import { outcomeOf, type Result, type Save } from '../model/records';
 import { isOver, type Run, type RunEvent } from '../model/run';
 import { STEP_MS } from '../model/sky';
@@ -93,7 +95,7 @@ export function FlightScreen({ first, past, ports, onOvertaken }: FlightProps): 
   const problem = useKeeping(session, { progress, level: LEVEL, save, result: () => outcomeOf(run), onOvertaken });
   const [rebinding, setRebinding] = useState(false);
   const [restarting, setRestarting] = useState(false);
-  const [, setTakeOffs] = useState(0);
+  const redraw = useRedraw();
   const field = useRef<HTMLDivElement>(null);
   const bindings = readBindings(preferences);
 
@@ -128,7 +130,7 @@ export function FlightScreen({ first, past, ports, onOvertaken }: FlightProps): 
   function fly(): void {
     takeOff(run);
     setPaused(false);
-    setTakeOffs((count) => count + 1);
+    redraw();
     sound.play('start');
   }
   function restart(from: number): void {

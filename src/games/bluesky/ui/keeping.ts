@@ -30,12 +30,12 @@ export function isWorthKeeping({ score, stage, from }: Run): boolean {
 }
 
 export async function replaceFlight(progress: ProgressPort, old: Save | undefined, terms: Terms): Promise<void> {
-  const ending =
-    old &&
-    isWorthKeeping(old.run) &&
-    progress.finishAttempt({ id: old.id, level: LEVEL, finishedAt: Date.now(), ...outcomeOf(old.run) });
   // A write that fails is held in memory, and the flight's own screen says so.
-  await Promise.resolve(ending).catch(() => undefined);
+  if (old && isWorthKeeping(old.run)) {
+    await progress
+      .finishAttempt({ id: old.id, level: LEVEL, finishedAt: Date.now(), ...outcomeOf(old.run) })
+      .catch(() => undefined);
+  }
   await progress.putSave({ level: LEVEL, savedAt: Date.now(), data: newSave(terms) }).catch(() => undefined);
 }
 

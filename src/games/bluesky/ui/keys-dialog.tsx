@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Problem } from '../../../kit/arcade/problem';
 import { capitalised } from '../../../kit/format';
 import { keyOf } from '../../../kit/keys-bindings';
 import type { PreferencesPort } from '../../../kit/ports';
@@ -94,10 +95,10 @@ export function KeysDialog({
         ])}
       </div>
       {risky ? (
-        <p class="arcade-problem" role="alert">
+        <Problem>
           Ctrl with {nameOfKey(risky)} belongs to the browser, and may close or leave this tab. Clear Ctrl, or choose
           another key.
-        </p>
+        </Problem>
       ) : (
         <p>
           Z and X are the safe pair. On Windows, Shift alone sets off Sticky Keys, and on a Mac, Ctrl with an arrow

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Problem } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { TitleBar } from '../../../kit/arcade/title-bar';
 import { figure } from '../../../kit/format';
 import type { GamePorts } from '../../../kit/ports';

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { PauseDialog, savedWords } from '../../../kit/arcade/pause-dialog';
+import { Problem } from '../../../kit/arcade/problem';
 import type { Viewport } from '../../../kit/art/viewport';
 import { turnsAway, underDialog } from '../../../kit/attention';
 import type { GamePorts, SoundEffect } from '../../../kit/ports';
@@ -115,11 +116,7 @@ export function Play({ session, ports, targets, problem }: PlayProps): JSX.Eleme
   return (
     <main class={inRoom ? 'frenzy frenzy-play' : 'frenzy frenzy-play frenzy-overview'} onKeyDown={ignoreHeldEnter}>
       <ShiftBar session={session} targets={targets} onMenu={() => setPaused(true)} />
-      {problem !== undefined && (
-        <p class="arcade-problem" role="alert">
-          This shift is not being saved. {problem}
-        </p>
-      )}
+      {problem !== undefined && <Problem>This shift is not being saved. {problem}</Problem>}
       <Floor sight={session} label={label} onOpen={drawWith} onClick={() => shift.phase === 'shown' && session.goOn()}>
         {!inRoom && (
           <RoomPicker

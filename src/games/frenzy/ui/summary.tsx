@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Problem } from '../../../kit/arcade/problem';
 import { toCsv } from '../../../kit/csv';
 import { download } from '../../../kit/download';
 import { counted, listed, money } from '../../../kit/format';
@@ -89,11 +90,7 @@ export function Summary({ result, problem, onAgain }: SummaryProps): JSX.Element
       </header>
       <main tabIndex={0}>
         <div class="frenzy-summary">
-          {problem !== undefined && (
-            <p class="arcade-problem" role="alert">
-              This result is not saved. {problem}
-            </p>
-          )}
+          {problem !== undefined && <Problem>This result is not saved. {problem}</Problem>}
           <section class="frenzy-card frenzy-headline" aria-label="Result">
             <Stars count={stars} />
             <div>

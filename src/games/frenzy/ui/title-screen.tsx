@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Problem } from '../../../kit/arcade/problem';
 import { TitleBar } from '../../../kit/arcade/title-bar';
 import { takeFocus } from '../../../kit/focus';
 import { minutesAndSeconds, money } from '../../../kit/format';
@@ -70,9 +71,7 @@ export function TitleScreen({ records: { save, past, problems }, practised, go, 
             Trackalizer’s figure is really in the tracks, and the bots will tear the surplus out.
           </p>
           {problems.map((problem) => (
-            <p key={problem} class="arcade-problem" role="alert">
-              {problem}
-            </p>
+            <Problem key={problem}>{problem}</Problem>
           ))}
           {save &&
             button('continue', `Continue: ${save.shift.log.length} of ${save.shift.trials} answered`, () =>

@@ -23,8 +23,7 @@ export interface Roll extends Choice {
   dice: Dice;
 }
 
-/** A skip passes the turn of the seat that has it. A drop takes any seat out of the match, at any time. */
-/** A `late` player was dropped by another, for running out of time. */
+/** A skip passes the turn of the seat that has it. A drop takes any seat out of the match, at any time: it is `late` if time ran out. */
 export type Move = Roll | { kind: 'skip' | 'drop'; seat: number; late?: true };
 
 export interface Counter {

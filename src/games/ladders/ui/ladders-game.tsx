@@ -1,12 +1,11 @@
 /** The game's routes: the title, `play`, and all that is under `online`. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { EMPTY, startWith, switchMap } from 'rxjs';
+import { useRecords } from '../../../kit/arcade/use-records';
 import type { GamePorts, GameProps } from '../../../kit/ports';
 import { onDemand } from '../../../kit/widgets/on-demand';
 import type { Options } from '../model/options';
 import type { Player } from '../model/records';
-import { loadRecords, newSave, putSave, type Records } from './keeping';
+import { loadRecords, newSave, putSave } from './keeping';
 import { LocalScreen } from './local-screen';
 import { TitleScreen } from './title-screen';
 
@@ -14,21 +13,9 @@ const OnlineGame = onDemand(async () => (await import('./online/online-game')).O
 
 function LocalGame({ playing, ports }: { playing: boolean; ports: GamePorts }): JSX.Element {
   const { progress, navigation, arrivals$, sound } = ports;
-  const [records, setRecords] = useState<Records>();
-  const [readings, setReadings] = useState(0);
-  function readAgain(): void {
-    setRecords(undefined);
-    setReadings((count) => count + 1);
-  }
-  useEffect(() => {
-    // A match under way keeps the records that it began with.
-    const records$ = (playing ? EMPTY : arrivals$).pipe(
-      startWith(undefined),
-      switchMap(() => loadRecords(progress)),
-    );
-    const subscription = records$.subscribe(setRecords);
-    return () => subscription.unsubscribe();
-  }, [progress, arrivals$, readings]);
+  // A match under way keeps the records that it began with.
+  const [records, reload] = useRecords(() => loadRecords(progress), playing ? undefined : arrivals$);
+  const readAgain = (): void => reload(true);
 
   function start(options: Options, players: Player[], first: number = 0): void {
     const open = (): void => (playing ? readAgain() : navigation.go('/ladders/play'));

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fromEvent } from 'rxjs';
 import { savedWords } from '../../../kit/arcade/pause-dialog';
+import { Problem } from '../../../kit/arcade/problem';
 import { messageOf } from '../../../kit/message-of';
 import type { GamePorts } from '../../../kit/ports';
 import type { Save } from '../model/records';
@@ -47,11 +48,7 @@ export function LocalScreen({ save, ports, onAgain, onOvertaken }: LocalProps): 
 
   const { first, seats } = save.setup;
   const leave = (): void => navigation.go('/ladders');
-  const notice = (
-    <p class="arcade-problem" role="alert">
-      This game is not being saved. {problem}
-    </p>
-  );
+  const notice = <Problem>This game is not being saved. {problem}</Problem>;
   const ending = (
     <>
       <button type="button" class="button ladders-go" onClick={() => onAgain((first + 1) % seats)}>

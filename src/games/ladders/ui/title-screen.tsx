@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Problem } from '../../../kit/arcade/problem';
 import { TitleBar } from '../../../kit/arcade/title-bar';
 import { counted } from '../../../kit/format';
 import { DataTable } from '../../../kit/widgets/data-table';
@@ -48,9 +49,7 @@ export function TitleScreen({ records: { save, results, problems }, onContinue, 
       <main>
         <div class="ladders-setup">
           {problems.map((problem) => (
-            <p key={problem} class="arcade-problem" role="alert">
-              {problem}
-            </p>
+            <Problem key={problem}>{problem}</Problem>
           ))}
           {save && (
             <button type="button" class="button ladders-go" onClick={onContinue}>

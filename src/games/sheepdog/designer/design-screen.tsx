@@ -1,11 +1,12 @@
 /** The designer: three steps beside the pasture, with a test play and sharing. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Problem } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { KEEPING_WORDS, type Keeper } from '../../../kit/drafts/keeper';
 import { UndoButtons } from '../../../kit/drafts/undo-buttons';
 import { useLoaded } from '../../../kit/hooks';
 import type { GamePorts } from '../../../kit/ports';
+import { useRedraw } from '../../../kit/use-redraw';
 import { useValue } from '../../../kit/use-value';
 import { Icon } from '../../../kit/widgets/icon';
 import { useHeading } from '../../../kit/widgets/use-heading';
@@ -51,8 +52,7 @@ function Designer({ keeper, ports }: DraftProps): JSX.Element {
   const [news, keeping, elsewhere] = [useValue(board.news$), useValue(keeper.keeping$), useValue(keeper.news$)];
   const [tool, setTool] = useState<Tool | undefined>(STEPS[at].tools.at(0)?.[0]);
   const [sharing, setSharing] = useState(false);
-  const [, setRedraws] = useState(0);
-  const redraw = (): void => setRedraws((count) => count + 1);
+  const redraw = useRedraw();
   const [camera] = useState(() => new Camera('whole'));
   const { on, ghost } = useGestures(board, camera, tool, redraw);
   const run = useMemo(() => openRun(level, 1), [level]);

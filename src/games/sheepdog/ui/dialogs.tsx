@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Figure } from '../../../kit/arcade/figures';
 import { PauseDialog, savedWords, type PauseProps } from '../../../kit/arcade/pause-dialog';
-import { Problem } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { counted, figure } from '../../../kit/format';
 import type { NavigationPort } from '../../../kit/ports';
 import { Dialog } from '../../../kit/widgets/dialog';

@@ -31,14 +31,14 @@ export function LevelCard({ entry, catalogue, ports, onCopy, onRemove }: LevelCa
   const sight = useMemo(() => ({ level, run: openRun(level, 1), share: 0, camera: new Camera('whole') }), [level]);
   const fault = useMemo(() => levelFaults(level).at(0), [level]);
   const { problem, run } = useAction();
-  const begun = catalogue.saves.some((save) => save.level === key && save.data.run.orders.length > 0);
+  const save = catalogue.saves.find((one) => one.level === key);
+  const begun = save !== undefined && save.data.run.orders.length > 0;
   const close = (): void => setDialog(undefined);
-  function play(afresh: boolean): void {
+  function play(): void {
     const go = (): void => navigation.go(`/sheepdog/play/${key}`);
     // An orphaned run is all that lists its level, so it is restarted in play.
-    const stale =
-      afresh && catalogue.saves.some((save) => save.level === key) && !(key.startsWith('file-') && !draft && !imported);
-    if (stale) run(() => progress.removeSave(key).then(go));
+    const orphaned = key.startsWith('file-') && !draft && !imported;
+    if (save && !begun && !orphaned) run(() => progress.removeSave(key).then(go));
     else go();
   }
   const copy = { ...level, title: `${level.title.slice(0, MOST.title - 7)} (copy)` };
@@ -51,7 +51,7 @@ export function LevelCard({ entry, catalogue, ports, onCopy, onRemove }: LevelCa
         {problem !== undefined && <p role="alert">{problem}</p>}
         <div class="arcade-row">
           {!fault && (
-            <button type="button" class="button arcade-go" onClick={() => play(!begun)}>
+            <button type="button" class="button arcade-go" onClick={play}>
               <Icon name="play" /> {begun ? 'Continue' : 'Play'}
             </button>
           )}

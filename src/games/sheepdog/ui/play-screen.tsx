@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Subject, filter } from 'rxjs';
 import { Figure, useFigures } from '../../../kit/arcade/figures';
-import { Problem } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { Session } from '../../../kit/arcade/session';
 import { useKeeping, type Keeping } from '../../../kit/arcade/use-keeping';
 import { usePause } from '../../../kit/arcade/use-pause';
@@ -11,6 +11,7 @@ import { takeFocus } from '../../../kit/focus';
 import { minutesAndSeconds } from '../../../kit/format';
 import type { GamePorts, SoundEffect } from '../../../kit/ports';
 import { randomId, randomSeed } from '../../../kit/random-id';
+import { useRedraw } from '../../../kit/use-redraw';
 import { Icon } from '../../../kit/widgets/icon';
 import { say } from '../../../kit/widgets/say';
 import { command } from '../model/dog';
@@ -78,7 +79,7 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
   const [{ camera, frame$ }] = useState(() => ({ camera: new Camera('near'), frame$: new Subject<void>() }));
   const [menu, setMenu] = useState(false);
   const [best, setBest] = useState(record?.best);
-  const [, setRedraws] = useState(0);
+  const redraw = useRedraw();
   const field = useRef<HTMLDivElement>(null);
   const result: Keeping['result'] = () => ({
     won: run.outcome === 'won',
@@ -115,7 +116,6 @@ export function PlayScreen({ ports, record, leave, next, ...props }: PlayProps):
     setPaused(false);
     setMenu(false);
   }
-  const redraw = (): void => setRedraws((count) => count + 1);
   const helm: Helm = {
     paused,
     camera,

@@ -1,7 +1,7 @@
 /** The list of levels, beside a picture of the chosen one. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Problem } from '../../../kit/arcade/picture';
+import { Problem } from '../../../kit/arcade/problem';
 import { TitleBar } from '../../../kit/arcade/title-bar';
 import { useRecords } from '../../../kit/arcade/use-records';
 import { messageOf } from '../../../kit/message-of';
